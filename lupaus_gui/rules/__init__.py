@@ -1,0 +1,1 @@
+"""The game itself. Immutable values, with no Qt, NumPy or I/O."""

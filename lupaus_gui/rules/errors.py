@@ -1,0 +1,33 @@
+"""One error for each illegal act."""
+
+
+class RuleError(ValueError):
+    """Something that the rules do not allow."""
+
+
+class ImpossibleDeal(RuleError):
+    """The pack cannot deal that many cards to that many players."""
+
+
+class OutOfTurn(RuleError):
+    """A move by the wrong seat, of the wrong kind, or after the end."""
+
+
+class BidOutOfRange(RuleError):
+    """A bid below zero or above the hand size."""
+
+
+class BarredBid(RuleError):
+    """The dealer's bid that would make the bids add up to the tricks."""
+
+
+class CardNotHeld(RuleError):
+    """A card that is not in the seat's hand."""
+
+
+class MustFollowSuit(RuleError):
+    """Another suit, from a hand that holds the suit led."""
+
+
+class TricksDoNotAddUp(RuleError):
+    """Trick counts that cannot sum to the hand size."""

@@ -1,0 +1,25 @@
+"""The shuffle. Series codes rest on it, so its results must never change."""
+
+from hashlib import sha256
+
+from lupaus_gui.rules.cards import PACK, Card
+
+Draw = tuple[dict[int, Card], ...]
+"""The rounds of drawing for first dealer: in each, a card by seat."""
+
+
+def shuffled(seed: int, purpose: str) -> list[Card]:
+    """The pack in the order of its cards' hashes, which depends on no library's random numbers."""
+    return sorted(PACK, key=lambda card: sha256(f"lupaus {seed} {purpose} {card}".encode()).digest())
+
+
+def draw_for_dealer(seed: int, players: int) -> tuple[Draw, int]:
+    """The draw and its winner. The highest card deals, suits do not rank, and those who tie draw again."""
+    rounds: list[dict[int, Card]] = []
+    seats = list(range(players))
+    while len(seats) > 1:
+        drawn = dict(zip(seats, shuffled(seed, f"draw {len(rounds)}"), strict=False))
+        rounds.append(drawn)
+        highest = max(card.rank for card in drawn.values())
+        seats = [seat for seat, card in drawn.items() if card.rank == highest]
+    return tuple(rounds), seats[0]

@@ -1,0 +1,1 @@
+"""The saved-series format and the folder that holds the saves."""
