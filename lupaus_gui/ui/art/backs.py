@@ -23,11 +23,12 @@ def _lattice(across: float, down: float, odd: bool = False) -> Iterator[tuple[fl
 
 
 def _stars(painter: QPainter) -> None:
-    frame, small = lozenge(14, 15.5), star(6.2)
+    tile, small, stitch = lozenge(12.6, 14), star(7), lozenge(1.3, 1.45)
     for x, y in _lattice(14, 15.5):
-        painter.fillPath(small.translated(x, y), QColor("#F7DCC4"))
-        if round(y / 15.5) % 2:
-            painter.strokePath(frame.translated(x, y), pen("#DC6A5A", 0.9))
+        painter.fillPath(tile.translated(x, y), QColor("#98202A" if round(y / 15.5) % 2 else "#CB3F3C"))
+        painter.fillPath(small.translated(x, y), QColor("#FBE6D0"))
+    for x, y in _lattice(14, 15.5, odd=True):
+        painter.fillPath(stitch.translated(x, y), QColor(GOLD))
 
 
 def _lakes(painter: QPainter) -> None:
@@ -42,7 +43,7 @@ def _spruces(painter: QPainter) -> None:
     for row in range(4):
         for column in range(-4, 5):
             shape = placed(tree, column * 10.5, -7.75 - 15.5 * row, 0.8, 180 * ((row + column) % 2))
-            painter.fillPath(rosette(shape, 2), QColor("#2A8088" if (row + column) % 2 else "#BFE0D6"))
+            painter.fillPath(rosette(shape, 2), QColor("#3DA5A8" if (row + column) % 2 else "#E4F3EA"))
 
 
 def _rings(painter: QPainter) -> None:
@@ -65,7 +66,7 @@ class _Back(NamedTuple):
 _BACKS = {
     "stars": _Back("#B32A31", "#861B25", GOLD, _stars),
     "lakes": _Back("#2160A5", "#153E73", GOLD, _lakes),
-    "spruces": _Back("#124A55", "#0C343D", GOLD, _spruces),
+    "spruces": _Back("#136672", "#0C414B", GOLD, _spruces),
     "rings": _Back("#D2922A", "#7A3E12", "#FBEBC0", _rings),
 }
 BACKS = tuple(_BACKS)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 
 from lupaus_gui.rules.cards import ACE, JACK, Card, Suit
 from lupaus_gui.ui.art.aces import paint_ace
@@ -18,9 +18,9 @@ __all__ = ["BACKS", "CARD", "RADIUS", "DeckStyle", "paint_back", "paint_face"]
 CARD = QSizeF(100, 140)
 RADIUS = 7.0
 
-_EDGE = 0.6
+_RIM = 0.6
 _INDEX_X, _INDEX_Y, _INDEX_PIP_Y = 12.8, 8, 37.5
-_COLUMN, _ROW = 15.5, 45  # from the middle of the card to the outermost pips
+_COLUMN, _ROW = 16, 47.5  # from the middle of the card to the outermost pips
 # For each rank, the heights of the pairs of pips and of the single ones, from -1 at the top to 1 at the bottom.
 _LAYOUTS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
@@ -68,11 +68,12 @@ def _start_card(painter: QPainter) -> None:
     sheen = QLinearGradient(0, 0, 0, CARD.height())
     sheen.setColorAt(0, QColor(PAPER).lighter(101))
     sheen.setColorAt(1, QColor(PAPER).darker(102))
-    painter.setBrush(sheen)
-    painter.setPen(pen("#BDB5A2", _EDGE))  # parts one card from the next in a fan
-    inset = _EDGE / 2
-    edge = QRectF(QPointF(), CARD).adjusted(inset, inset, -inset, -inset)
-    painter.drawRoundedRect(edge, RADIUS - inset, RADIUS - inset)
+    edge = QRectF(QPointF(), CARD)
+    # The rim parts one card from the next in a fan. It is filled, as a pen under a pixel wide would spill outside.
+    painter.setPen(Qt.PenStyle.NoPen)
+    for inset, brush in ((0, QBrush(QColor("#B5AD9A"))), (_RIM, QBrush(sheen))):
+        painter.setBrush(brush)
+        painter.drawRoundedRect(edge.adjusted(inset, inset, -inset, -inset), RADIUS - inset, RADIUS - inset)
     painter.translate(edge.center())
 
 
@@ -84,6 +85,6 @@ def _paint_index(painter: QPainter, text: str, suit: Suit, ink: QColor) -> None:
 
 def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
     pairs, singles = _LAYOUTS[card.rank]
-    size = 19 if pairs else 23
+    size = 18 if pairs else 23
     for x, y in [(x, y) for y in pairs for x in (-_COLUMN, _COLUMN)] + [(0, y) for y in singles]:
         painter.fillPath(pip(card.suit, x, y * _ROW, size, 180 if y > 0 else 0), ink)
