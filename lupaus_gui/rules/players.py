@@ -1,10 +1,13 @@
 """Who sits at the table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from unicodedata import normalize
 
 TABLE_SIZES = range(3, 8)
 LONGEST_NAME = 200
+PERSON = 0  # the seat of the person in a series against computers
 
 
 class Level(StrEnum):
@@ -46,3 +49,18 @@ OPPONENTS = tuple(
         start=1,
     )
 )
+
+
+def tidy_name(text: str) -> str:
+    """A name on one line, without stray spaces."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())[:LONGEST_NAME]
+
+
+def repeated_name(names: Iterable[str]) -> str | None:
+    """A name that two players share, whatever its letter case."""
+    seen = set()
+    for name in names:
+        if (folded := normalize("NFC", name).casefold()) in seen:
+            return name
+        seen.add(folded)
+    return None

@@ -1,0 +1,63 @@
+"""An open series, saved at every change."""
+
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from lupaus_gui.saves.library import SaveFile
+from lupaus_gui.saves.record import Record
+
+_RETRY_MS = 5000
+log = logging.getLogger(__name__)
+
+
+class Session(QObject):
+    """Holds the true state of a series. Without a file it is practice, and leaves no trace."""
+
+    changed = Signal()
+    trouble_changed = Signal()
+
+    def __init__(self, record: Record, file: SaveFile | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.record, self._file = record, file
+        self.trouble = ""  # why the latest save failed
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.save)
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    def commit(self, record: Record) -> None:
+        """Save first and tell afterwards, so that nothing is shown that a crash could lose."""
+        self.record = record
+        self.save()
+        self.changed.emit()
+
+    def mark_assisted(self) -> None:
+        if not self.record.assisted:
+            self.commit(replace(self.record, assisted=True))
+
+    def end_early(self, ended: bool = True) -> None:
+        self.commit(replace(self.record, ended_early=ended))
+
+    def save(self) -> None:
+        trouble = ""
+        self._retry.stop()
+        try:
+            if self._file:
+                self._file.write(self.record)
+        except OSError as error:
+            trouble = error.strerror or str(error)
+            self._retry.start()
+        if trouble != self.trouble:
+            log.warning("Saving: %s", trouble or "works again")
+            self.trouble = trouble
+            self.trouble_changed.emit()
+
+    def close(self) -> None:
+        self._retry.stop()
+        if self._file:
+            self._file.close()

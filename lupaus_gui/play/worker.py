@@ -1,0 +1,69 @@
+"""A thread for work that must not hold up the window."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+T = TypeVar("T")
+
+
+def _raise(error: Exception) -> None:
+    raise error
+
+
+class Worker(QObject):
+    """Runs one job at a time. A new job cancels the one before, and a cancelled job's answers are dropped.
+
+    Callbacks run on the GUI thread. The owner calls `close` before it goes.
+    """
+
+    _answered = Signal(int, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1, "lupaus-worker")
+        self._request = 0
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def ask(
+        self, job: Callable[[], T], done: Callable[[T], object], failed: Callable[[Exception], object] = _raise
+    ) -> None:
+        self.stream(lambda: [job()], done, failed=failed)
+
+    def stream(
+        self,
+        job: Callable[[], Iterable[T]],
+        each: Callable[[T], object],
+        done: Callable[[], object] = lambda: None,
+        failed: Callable[[Exception], object] = _raise,
+    ) -> None:
+        """Hand over the job's results one by one. Cancelling takes effect between them."""
+        self.cancel()
+        request = self._request
+
+        def work() -> None:
+            try:
+                for result in job() if request == self._request else ():
+                    if request != self._request:
+                        return
+                    self._answered.emit(request, partial(each, result))
+                self._answered.emit(request, done)
+            except Exception as error:
+                self._answered.emit(request, partial(failed, error))
+
+        self._thread.submit(work)
+
+    def cancel(self) -> None:
+        self._request += 1
+
+    def close(self) -> None:
+        self.cancel()
+        self._thread.shutdown(cancel_futures=True)
+
+    @Slot(int, object)
+    def _deliver(self, request: int, callback: Callable[[], object]) -> None:
+        if request == self._request:
+            callback()

@@ -1,0 +1,28 @@
+"""Collect the source's strings into resources/translations/*.ts, and compile those into the .qm files."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+FOLDER = ROOT / "resources" / "translations"
+# English is the source language, so it needs only its plural forms.
+LANGUAGES = {"fi": [], "en": ["-pluralonly"]}
+
+
+def qt_tool(name: str, *arguments: object) -> None:
+    launch = f"from PySide6.scripts.pyside_tool import {name}; {name}()"
+    subprocess.run([sys.executable, "-c", launch, "-silent", *map(str, arguments)], check=True)
+
+
+def update(folder: Path) -> None:
+    sources = sorted((ROOT / "lupaus_gui").rglob("*.py"))
+    for language, options in LANGUAGES.items():
+        file = folder / f"lupaus_{language}.ts"
+        common = ["-no-obsolete", "-locations", "none", "-source-language", "en", "-target-language", language]
+        qt_tool("lupdate", *common, *options, *sources, "-ts", file)
+        qt_tool("lrelease", file)
+
+
+if __name__ == "__main__":
+    update(FOLDER)
