@@ -1,7 +1,7 @@
 """House rules: one frozen value that answers every question on which tables differ."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from lupaus_gui.rules.cards import PACK, Card, Suit
@@ -78,6 +78,10 @@ class HouseRules:
         sizes = {Order.DOWN_UP: down + up[1:], Order.UP_DOWN: up + down[1:], Order.DOWN: down, Order.UP: up}
         ones = players if self.one_card_per_player else 1
         return tuple(size for size in sizes[self.order] for _ in range(ones if size == 1 else 1))
+
+    def fitted(self, players: int) -> "HouseRules":
+        """These rules, with the largest hand lowered to what the pack can deal to that many."""
+        return replace(self, largest_hand=self.largest_hand and min(self.largest_hand, most_cards(players)))
 
     @property
     def turns_a_card(self) -> bool:

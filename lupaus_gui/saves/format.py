@@ -10,7 +10,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from lupaus_gui.rules.cards import Card
+from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.code import SEEDS
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.errors import OutOfTurn, RuleError
@@ -145,7 +145,8 @@ def _replayed(file: _File, game: _Played) -> Series:
                 raise ValueError(f"the cards of deal {number + 1} are not those of the seed")
             if len(saved.bids) > series.players:
                 raise OutOfTurn("a bid too many")
-            for move in (*saved.bids, *_cards(saved.plays)):
+            moves: list[Move] = [*saved.bids, *_cards(saved.plays)]
+            for move in moves:
                 deal = deal.after(deal.table.turn, move)
         except RuleError as error:
             raise SaveError(Cause.ILLEGAL_MOVE, str(number + 1)) from error
