@@ -1,0 +1,198 @@
+"""The score sheet on the screen."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QGuiApplication,
+    QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QToolTip, QWidget
+
+from lupaus_gui.models.sheet import SheetModel
+from lupaus_gui.models.sheet_text import clipboard_table
+from lupaus_gui.ui.sheet import paper
+from lupaus_gui.ui.sheet.paper import Scribe, ink_for, type_size
+from lupaus_gui.ui.theme import tooltip
+
+_NARROWEST = 2.8  # a column, in type sizes
+_LARGEST_TYPE = 1.7  # times the system's
+
+
+class SheetView(QTableView):
+    """It paints in one Python call and without a delegate: each call from Qt may have to wait for the worker."""
+
+    deal_activated = Signal(int)
+
+    def __init__(self, model: SheetModel, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._model, self._size = model, type_size(self.font())
+        self.setAccessibleName(self.tr("Score sheet"))
+        self.setFrameShape(QTableView.Shape.NoFrame)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalHeader(_Margin(Qt.Orientation.Horizontal, self, model))
+        self.setVerticalHeader(_Margin(Qt.Orientation.Vertical, self, model))
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self._corner = _Corner(self)
+        self.setModel(model)
+        self.doubleClicked.connect(self._activate)
+        model.modelReset.connect(self._fit)
+        model.modelReset.connect(self.updateGeometry)
+        model.headerDataChanged.connect(self._follow)
+
+    def sizeHint(self) -> QSize:
+        players, size = self._model.sheet.players, type_size(self.font())
+        return QSize(self._width(max(17.7, players * 3.05), size), round(size * 40))
+
+    def minimumSizeHint(self) -> QSize:
+        size = type_size(self.font())
+        return QSize(self._width(3 * _NARROWEST, size), round(size * 10))
+
+    def copy(self) -> None:
+        """Put the selected cells on the clipboard, or with none selected the whole sheet."""
+        selected, sheet = self.selectedIndexes(), self._model.sheet
+        deals = sorted({index.row() for index in selected} or range(len(sheet.sizes)))
+        seats = sorted({index.column() for index in selected} or range(sheet.players))
+        QGuiApplication.clipboard().setMimeData(clipboard_table(self._model.record, deals, seats))
+
+    def scribe(self, painter: QPainter) -> Scribe:
+        return Scribe(painter, ink_for(self.palette()), self.font(), self._size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sheet, ink, dirty = self._model.sheet, ink_for(self.palette()), event.region()
+        selection, focus = self.selectionModel().selection().toList(), self.currentIndex()
+        focused = (focus.row(), focus.column()) if self.hasFocus() else None
+        columns = [(self.columnViewportPosition(seat), self.columnWidth(seat)) for seat in range(sheet.players)]
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), ink.margin)
+            scribe = self.scribe(painter)
+            for number, cells in enumerate(sheet.cells):
+                top, height = self.rowViewportPosition(number), self.rowHeight(number)
+                for seat, (left, width) in enumerate(columns):
+                    if not dirty.intersects(rect := QRect(left, top, width, height)):
+                        continue
+                    ground = ink.current if number == self._model.current else ink.paper
+                    if any(part.contains(number, seat, QModelIndex()) for part in selection):
+                        ground = ink.selected
+                    scribe.cell(QRectF(rect), cells[seat], seat == sheet.dealer(number), ground)
+                    if (number, seat) == focused:
+                        painter.setPen(QPen(ink.text, 2))
+                        painter.setBrush(Qt.BrushStyle.NoBrush)
+                        painter.drawRect(rect.adjusted(1, 1, -2, -2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self._activate(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """A typed number is a bid for the page around the sheet, and not a cell to look for."""
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(self.tr("&Copy"), self.copy)
+        menu.addAction(self.tr("Select &all"), self.selectAll)
+        menu.popup(event.globalPos())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            return _explain(self, event, self.indexAt(event.pos()).data(Qt.ItemDataRole.AccessibleTextRole))
+        return super().viewportEvent(event)
+
+    def _width(self, columns: float, size: float) -> int:
+        return round((columns + paper.MARGIN_WIDTH) * size) + self.verticalScrollBar().sizeHint().width()
+
+    def _fit(self) -> None:
+        """Measured from the whole widget, so that a scroll bar that comes or goes changes nothing."""
+        sheet, least = self._model.sheet, type_size(self.font())
+        width = self.width() - self.verticalScrollBar().sizeHint().width() - sheet.players
+        across = width / (sheet.players * paper.ROOMY_WIDTH + paper.MARGIN_WIDTH)
+        one_line = width >= (sheet.players * paper.ONE_LINE_WIDTH + paper.MARGIN_WIDTH) * least
+        line = paper.ONE_LINE_HEIGHT if one_line else paper.TWO_LINE_HEIGHT
+        down = self.height() / (len(sheet.sizes) * line + paper.HEADING_HEIGHT)
+        self._size = size = max(least, min(across, down, least * _LARGEST_TYPE))
+        corner = QSize(round(paper.MARGIN_WIDTH * size), round(paper.HEADING_HEIGHT * size))
+        self._corner.resize(corner)
+        self.horizontalHeader().setFixedHeight(corner.height())
+        self.horizontalHeader().setMinimumSectionSize(round(_NARROWEST * size))
+        self.verticalHeader().setFixedWidth(corner.width())
+        share = (self.height() - corner.height()) // len(sheet.sizes)
+        self.verticalHeader().setDefaultSectionSize(int(max(line * size, min(share, 4 * size))))
+        self.updateGeometries()
+        self._follow()
+
+    def _follow(self, orientation: Qt.Orientation = Qt.Orientation.Vertical) -> None:
+        if orientation == Qt.Orientation.Vertical:
+            sheet = self._model.sheet
+            number = min(sheet.finished_deals, len(sheet.sizes) - 1)
+            self.scrollTo(self._model.index(number, max(0, self.columnAt(0))))
+
+    def _activate(self, index: QModelIndex) -> None:
+        self.deal_activated.emit(index.row())
+
+
+class _Margin(QHeaderView):
+    """The names and totals along the top, or the hand sizes down the side."""
+
+    def __init__(self, orientation: Qt.Orientation, view: SheetView, model: SheetModel) -> None:
+        super().__init__(orientation, view)
+        self._model = model
+        self.setSectionsClickable(True)
+        self.setMinimumSectionSize(1)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        model = self._model
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), ink_for(self.palette()).margin)
+            scribe = _view_of(self).scribe(painter)
+            for section in range(self.count()):
+                start, length = self.sectionViewportPosition(section), self.sectionSize(section)
+                if self.orientation() == Qt.Orientation.Horizontal:
+                    scribe.heading(QRectF(start, 0, length, self.height()), model.headings[section])
+                elif (rect := QRectF(0, start, self.width(), length)).intersects(event.rect()):
+                    scribe.hand_size(rect, model.sheet.sizes[section], section == model.current)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            section = self.logicalIndexAt(event.pos())
+            text = self._model.headerData(section, self.orientation(), Qt.ItemDataRole.AccessibleTextRole)
+            return _explain(self, event, text)
+        return super().viewportEvent(event)
+
+
+class _Corner(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            _view_of(self).scribe(painter).corner(QRectF(self.rect()))
+
+
+def _view_of(part: QWidget) -> SheetView:
+    view = part.parentWidget()
+    assert isinstance(view, SheetView)
+    return view
+
+
+def _explain(widget: QWidget, event: QHelpEvent, text: str | None) -> bool:
+    """The tooltip says in words what a screen reader is told."""
+    QToolTip.showText(event.globalPos(), tooltip(text) if text else "", widget)
+    return True
