@@ -1,0 +1,69 @@
+"""The computer opponents: one network, and four levels of how much of the game it takes in."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from lupaus_gui.ai.bits import CARDS, Array
+from lupaus_gui.ai.deals import Deals, best_of
+from lupaus_gui.ai.features import Mind
+from lupaus_gui.ai.network import shipped
+from lupaus_gui.ai.perception import forgetting, misjudging
+from lupaus_gui.ai.standings import for_the_series, own_points
+from lupaus_gui.rules.cards import Move
+from lupaus_gui.rules.errors import OutOfTurn
+from lupaus_gui.rules.players import Level, Temper
+from lupaus_gui.rules.table import View, seat_at
+
+
+class Flaws(NamedTuple):
+    heeds_bids: bool
+    forgets: float  # the share of the played cards
+    misjudges: float  # its own cards, by about this many ranks
+    blur: float  # it cannot tell apart choices whose logits are this close
+
+
+FLAWS = {
+    Level.BEGINNER: Flaws(heeds_bids=False, forgets=0.9, misjudges=4.0, blur=8.0),
+    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.6, misjudges=2.5, blur=4.0),
+    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.3, misjudges=1.5, blur=2.0),
+}
+OPTIMISM = {Temper.CAREFUL: -0.7, Temper.EVEN: 0.0, Temper.BOLD: 0.7}  # in ranks, when bidding
+
+
+def choose(view: View, level: Level, temper: Temper, seed: int) -> Move:
+    """The seat's move. The same arguments always give the same move."""
+    legal = choices(view)
+    if len(legal) == 1:
+        return legal[0]
+    table, deals = view.table, Deals.seen_from(view)
+    totals = view.totals or (0,) * table.players
+    by_place = np.array([[totals[seat_at(table.dealer, place, table.players)] for place in range(table.players)]])
+    pick = decide(deals, by_place, 1 + len(view.deals_after), level, temper, np.random.default_rng(seed % 2**64))[0]
+    move = int(deals.choices()[0][0, pick])
+    return move if table.bidding else CARDS[move]
+
+
+def choices(view: View) -> tuple[Move, ...]:
+    """The seat's legal moves. Raises OutOfTurn if it has none to make."""
+    legal = view.legal_moves()
+    if view.seat != view.table.turn or not legal:
+        raise OutOfTurn(f"seat {view.seat} has no move to choose")
+    return legal
+
+
+def decide(
+    deals: Deals, totals: Array, deals_left: int, level: Level, temper: Temper, rng: np.random.Generator
+) -> Array:
+    """Each mover's pick among `deals.choices()`. `totals` is by deal and place."""
+    legal = deals.choices()[1]
+    if level is Level.EXPERT:
+        mind = Mind(for_the_series(deals.turn, totals, deals_left), np.ones(len(deals), bool))
+        return best_of(shipped()(deals, mind).logits, legal)
+    flaws = FLAWS[level]
+    believed = forgetting(deals, flaws.forgets, rng)
+    if not deals.terms.rules.on_forehead(deals.terms.cards):
+        ranks = rng.normal(OPTIMISM[temper] * deals.bidding, flaws.misjudges, len(deals))
+        believed = misjudging(believed, ranks.round())
+    mind = Mind(own_points(deals.turn, deals.terms.players), np.full(len(deals), flaws.heeds_bids))
+    return best_of(shipped()(believed, mind).logits + flaws.blur * rng.random(legal.shape), legal)

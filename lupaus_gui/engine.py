@@ -1,0 +1,53 @@
+"""Answer each JSON line on standard input with a bid or a card on standard output. See docs/engine.md."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+from zlib import crc32
+
+from lupaus_gui.ai.coach import forecasts
+from lupaus_gui.ai.network import shipped
+from lupaus_gui.ai.opponent import choose
+from lupaus_gui.ai.protocol import LONGEST_LINE, read_view
+from lupaus_gui.rules.cards import Card
+from lupaus_gui.rules.players import Level, Temper
+
+
+def answer(line: bytes, level: Level, temper: Temper, seed: int) -> dict[str, object]:
+    try:
+        view = read_view(line)
+    except ValueError as error:
+        return {"error": str(error)}
+    # Each position draws its own lots, or a weaker level would misjudge every hand the same way.
+    move = choose(view, level, temper, crc32(repr((seed, view)).encode()))
+    if isinstance(move, Card):
+        return {"card": str(move)}
+    if level is Level.EXPERT:
+        return {"bid": move, "chance": round(forecasts(view)[move].chance, 3)}
+    return {"bid": move}
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """The stream's lines. Of one that is too long, only enough is kept to show that."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        rest = line
+        while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = stream.readline(LONGEST_LINE + 1)
+        yield line
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m lupaus_gui.engine", description=__doc__)
+    parser.add_argument("--level", type=str.lower, choices=list(map(str, Level)), default=Level.EXPERT)
+    parser.add_argument("--temper", type=str.lower, choices=list(map(str, Temper)), default=Temper.EVEN)
+    parser.add_argument("--seed", type=int, default=0, help="the same seed and line give the same answer")
+    args = parser.parse_args()
+    shipped()  # so that the first answer is as quick as the rest
+    for line in _lines(sys.stdin.buffer):
+        print(json.dumps(answer(line, Level(args.level), Temper(args.temper), args.seed)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
