@@ -51,8 +51,8 @@ class Scribe:
 
     def __init__(self, painter: QPainter, ink: Ink, font: QFont, size: float) -> None:
         self._painter, self._ink, self._size = painter, ink, size
-        self._small, self._plain = _sized(font, size * 0.86), _sized(font, size)
-        self._bold, self._large = _sized(font, size, bold=True), _sized(font, size * 1.2, bold=True)
+        self._small, self._plain = sized(font, size * 0.86), sized(font, size)
+        self._bold, self._large = sized(font, size, bold=True), sized(font, size * 1.2, bold=True)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def cell(self, rect: QRectF, cell: Cell, deals: bool, ground: QColor) -> None:
@@ -125,7 +125,7 @@ class Scribe:
         """Text that is too wide, such as `10/10` in a narrow column, is set smaller rather than cut."""
         width = QFontMetricsF(font).horizontalAdvance(text)
         if width > rect.width():
-            font = _sized(font, int(font.pixelSize() * rect.width() / width), font.bold())
+            font = sized(font, int(font.pixelSize() * rect.width() / width), font.bold())
         self._painter.setFont(font)
         self._painter.setPen(colour)
         self._painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
@@ -144,7 +144,7 @@ class Scribe:
         self._painter.drawPolygon(corners)
 
 
-def _sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
+def sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
     sized = QFont(font)
     sized.setPixelSize(max(1, round(pixels)))
     sized.setBold(bold)

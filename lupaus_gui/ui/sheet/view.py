@@ -21,6 +21,7 @@ from lupaus_gui.ui.sheet.paper import Scribe, ink_for, type_size
 from lupaus_gui.ui.theme import tooltip
 
 _NARROWEST = 2.8  # a column, in type sizes
+_SMALLEST_TYPE = 11  # pixels
 _LARGEST_TYPE = 1.7  # times the system's
 
 
@@ -98,11 +99,10 @@ class SheetView(QTableView):
             self.copy()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
             self._activate(self.currentIndex())
+        elif event.text().isdecimal():
+            event.ignore()  # a bid for the page around the sheet, and not a cell to look for
         else:
             super().keyPressEvent(event)
-
-    def keyboardSearch(self, search: str) -> None:
-        """A typed number is a bid for the page around the sheet, and not a cell to look for."""
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
@@ -121,13 +121,15 @@ class SheetView(QTableView):
 
     def _fit(self) -> None:
         """Measured from the whole widget, so that a scroll bar that comes or goes changes nothing."""
-        sheet, least = self._model.sheet, type_size(self.font())
+        sheet, system = self._model.sheet, type_size(self.font())
         width = self.width() - self.verticalScrollBar().sizeHint().width() - sheet.players
+        # Very large type gives way before a player's column goes out of sight.
+        least = min(system, max(_SMALLEST_TYPE, width / (sheet.players * _NARROWEST + paper.MARGIN_WIDTH)))
         across = width / (sheet.players * paper.ROOMY_WIDTH + paper.MARGIN_WIDTH)
         one_line = width >= (sheet.players * paper.ONE_LINE_WIDTH + paper.MARGIN_WIDTH) * least
         line = paper.ONE_LINE_HEIGHT if one_line else paper.TWO_LINE_HEIGHT
         down = self.height() / (len(sheet.sizes) * line + paper.HEADING_HEIGHT)
-        self._size = size = max(least, min(across, down, least * _LARGEST_TYPE))
+        self._size = size = max(least, min(across, down, system * _LARGEST_TYPE))
         corner = QSize(round(paper.MARGIN_WIDTH * size), round(paper.HEADING_HEIGHT * size))
         self._corner.resize(corner)
         self.horizontalHeader().setFixedHeight(corner.height())

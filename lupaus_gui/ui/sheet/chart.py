@@ -1,0 +1,108 @@
+"""A line chart, and the running totals in one."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QSizePolicy, QVBoxLayout, QWidget
+
+from lupaus_gui.models.sheet import names
+from lupaus_gui.saves.record import Record
+from lupaus_gui.ui.fitting import open_at
+from lupaus_gui.ui.notices import announce
+from lupaus_gui.ui.sheet.paper import ink_for
+from lupaus_gui.ui.sheet.plot import Chart, Line, Plot, value_text
+
+__all__ = ["Chart", "ChartDialog", "Line", "LineChart", "running_totals"]
+
+
+def running_totals(record: Record) -> Chart:
+    sheet = record.sheet
+    lines = [
+        Line(name, [0, *(cells[seat].total or 0 for cells in sheet.cells[: sheet.finished_deals])])
+        for seat, name in enumerate(names(record))
+    ]
+    deal, total = QCoreApplication.translate("LineChart", "Deal"), QCoreApplication.translate("LineChart", "Total")
+    return Chart(lines, deal, total, first_x=0)
+
+
+class LineChart(QWidget):
+    """The pointer and the arrow keys read the values at any point."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.chart = Chart()
+        self._cursor: int | None = None
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def plot(self, chart: Chart) -> None:
+        self.chart, self._cursor = chart, None
+        self.setAccessibleName(self.tr("Chart: {title}").format(title=chart.y_title))
+        self.setAccessibleDescription(self._spoken(chart.points - 1) if chart.points else "")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(44, 26) * self.fontMetrics().height()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(14, 7) * self.fontMetrics().height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink = ink_for(self.palette())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(ink.rule, 1))
+            painter.setBrush(ink.paper)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            if self.hasFocus():
+                painter.setPen(QPen(ink.soft, 2))
+                painter.drawRoundedRect(self.rect().adjusted(3, 3, -3, -3), 6, 6)
+            self._laid_out().paint(painter, ink, self._cursor)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_to(self._laid_out().point_at(event.position().x()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_to(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        last = self.chart.points - 1
+        here = last if self._cursor is None else self._cursor
+        moves: dict[int, int] = {
+            Qt.Key.Key_Left: here - 1,
+            Qt.Key.Key_Right: here + 1,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: last,
+        }
+        if event.key() in moves and last >= 0:
+            self._point_to(point := max(0, min(last, moves[event.key()])))
+            announce(self, self._spoken(point))
+        else:
+            super().keyPressEvent(event)
+
+    def _point_to(self, point: int | None) -> None:
+        if point != self._cursor and self.chart.points:
+            self._cursor = point
+            self.update()
+
+    def _laid_out(self) -> Plot:
+        return Plot(self.chart, QRectF(self.rect().adjusted(14, 10, -12, -8)), self.font())
+
+    def _spoken(self, point: int) -> str:
+        chart = self.chart
+        values = (f"{chart.lines[number].name} {value_text(value)}" for number, value in chart.readings(point))
+        return f"{chart.x_title} {point + chart.first_x}: {', '.join(values)}"
+
+
+class ChartDialog(QDialog):
+    def __init__(self, record: Record, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Running totals"))
+        self.chart = LineChart()
+        self.chart.plot(running_totals(record))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.chart)
+        layout.addWidget(buttons)
+        open_at(self, self.sizeHint())

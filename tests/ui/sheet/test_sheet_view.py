@@ -1,0 +1,95 @@
+import pytest
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QGuiApplication
+
+from lupaus_gui.models.sheet import SheetModel
+from lupaus_gui.ui.language import speak
+from lupaus_gui.ui.sheet.paper import DARK, LIGHT
+from lupaus_gui.ui.sheet.view import SheetView
+from tests.games import kept_record, played_record
+
+
+@pytest.fixture
+def shown(qtbot):
+    def show(record, height=600):
+        speak("en")
+        model = SheetModel(record)
+        view = SheetView(model)
+        qtbot.addWidget(view)
+        view.resize(view.sizeHint().width(), height)
+        with qtbot.waitActive(view):
+            view.show()
+        return view
+
+    return show
+
+
+def spot(view, number, seat):
+    return view.visualRect(view.model().index(number, seat))
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    dark, light = sorted(map(luminance, (first, second)))
+    return light / dark
+
+
+@pytest.mark.parametrize("ink", [LIGHT, DARK])
+def test_all_writing_meets_wcag_aa(ink):
+    grounds = (ink.paper, ink.margin, ink.current, ink.selected, ink.made_ground)
+    assert min(contrast(text, ground) for text in (ink.text, ink.soft, ink.made) for ground in grounds) >= 4.5
+
+
+def test_seven_long_names_fit_in_the_width_asked_for(shown):
+    view = shown(kept_record([letter * 200 for letter in "ABCDEFW"]))
+    assert view.width() == shown(played_record(7, moves=0)).width()
+    assert view.horizontalScrollBar().maximum() == 0
+
+
+def test_the_deal_under_way_is_kept_in_view(shown):
+    view = shown(played_record(moves=0), height=200)
+    assert not view.viewport().rect().contains(spot(view, 15, 0))
+    view.model().show(played_record(moves=365))
+    assert view.model().current == 15
+    assert view.viewport().rect().contains(spot(view, 15, 0))
+
+
+def test_a_bid_repaints_only_its_cell(qtbot, shown):
+    view, painted = shown(played_record(moves=1)), []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
+    QGuiApplication.processEvents()
+    view.viewport().installEventFilter(Watch(view))
+    later = played_record(moves=2)
+    view.model().show(later)
+    qtbot.waitUntil(lambda: bool(painted))
+    assert painted == [spot(view, 0, (later.sheet.first_dealer + 2) % 4)]
+
+
+def test_a_double_click_and_enter_activate_a_deal(qtbot, shown):
+    view, deals = shown(played_record()), []
+    view.deal_activated.connect(deals.append)
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot(view, 3, 1).center())
+    qtbot.mouseDClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot(view, 3, 1).center())
+    qtbot.keyClick(view, Qt.Key.Key_Down)
+    qtbot.keyClick(view, Qt.Key.Key_Return)
+    assert deals == [3, 4]
+
+
+def test_the_selected_cells_are_copied(qtbot, shown):
+    view = shown(kept_record())
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot(view, 3, 1).center())
+    qtbot.keyClick(view, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    qtbot.keyClick(view, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    lines = [line.split("\t") for line in QGuiApplication.clipboard().text().splitlines()]
+    QGuiApplication.clipboard().clear()
+    assert [line[0] for line in lines] == ['"Deal"', "4", "5"]
+    assert lines[0][2:] == ['"Bid: =1+1"', '"Tricks: =1+1"', '"Points: =1+1"', '"Total: =1+1"']
