@@ -1,5 +1,7 @@
 """The game's words in the player's language."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication
 
 from lupaus_gui.rules.cards import Card, Suit
@@ -36,6 +38,11 @@ class Words:
             Level.SKILLED: self.tr("Skilled"),
             Level.EXPERT: self.tr("Expert"),
         }[level]
+
+    def levels(self, levels: Iterable[Level | None]) -> str:
+        """The level of a table of opponents."""
+        found = {level for level in levels if level}
+        return self.level(found.pop()) if len(found) == 1 else self.tr("Mixed levels")
 
     def cards(self, count: int) -> str:
         return self.tr("%n card(s)", None, count)

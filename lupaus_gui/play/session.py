@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -21,14 +20,10 @@ class Session(QObject):
 
     def __init__(self, record: Record, file: SaveFile | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.record, self._file = record, file
+        self.record, self.file = record, file
         self.trouble = ""  # why the latest save failed
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
-
-    @property
-    def path(self) -> Path | None:
-        return self._file.path if self._file else None
 
     def commit(self, record: Record) -> None:
         """Save first and tell afterwards, so that nothing is shown that a crash could lose."""
@@ -47,8 +42,8 @@ class Session(QObject):
         trouble = ""
         self._retry.stop()
         try:
-            if self._file:
-                self._file.write(self.record)
+            if self.file:
+                self.file.write(self.record)
         except OSError as error:
             trouble = error.strerror or str(error)
             self._retry.start()
@@ -59,5 +54,5 @@ class Session(QObject):
 
     def close(self) -> None:
         self._retry.stop()
-        if self._file:
-            self._file.close()
+        if self.file:
+            self.file.close()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lupaus_gui.rules.cards import Move
+from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.sheet import Row, Sheet
@@ -23,6 +24,10 @@ class Series:
     def start(rules: HouseRules, players: int, seed: int) -> "Series":
         rules.hand_sizes(players)  # refuses an impossible table
         return Series(rules, players, seed, draw_for_dealer(seed, players)[1], ()).dealt_on()
+
+    @property
+    def code(self) -> SeriesCode:
+        return SeriesCode(self.rules, self.players, self.seed)
 
     @property
     def deal(self) -> Deal:

@@ -1,9 +1,9 @@
 """The folder of saved series."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
@@ -21,9 +21,9 @@ class SaveFile:
         """With a path, hold that file, or raise SaveError. Without one, the first `write` finds a name."""
         self._home, self.path = home, path
         self._lock: QLockFile | None = None
-        self.data = read(path) if path else b""
         if path and not self._hold(path):
             raise SaveError(Cause.IN_USE)
+        self.data = read(path) if path else b""
 
     def write(self, record: Record) -> None:
         """Raises OSError. If somebody else has changed the file, theirs stays and this series gets a new name."""
@@ -31,7 +31,8 @@ class SaveFile:
         if not (self.path and self._hold(self.path) and self._unchanged(self.path)):
             self.path = next(path for path in _names(self._home, record) if not path.exists() and self._hold(path))
         data = encode(record)
-        write_atomically(self.path, data)
+        if data != self.data or not self.path.exists():
+            write_atomically(self.path, data)
         self.data = data
 
     def close(self) -> None:
@@ -62,27 +63,26 @@ def _numbered(path: Path) -> Iterator[Path]:
     yield from (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
 
 
-def open_series(home: Home, path: Path) -> tuple[SaveFile, Record]:
-    """Raises SaveError. A file from elsewhere is never written: its series goes on in the library."""
-    if path.resolve().parent == home.series.resolve():
-        file = SaveFile(home, home.series / path.resolve().name)
-        try:
-            return file, decode(file.data)
-        except SaveError:
-            file.close()
-            raise
+def open_series(home: Home, path: Path, held: SaveFile | None = None) -> tuple[SaveFile, Record]:
+    """Raises SaveError. A file from elsewhere is never written: its series goes on in the library.
+
+    `held` is the file that this copy already has open. It is returned if it is the one.
+    """
     record = load(path)
-    for known_path in _names(home, record):
-        if not known_path.exists():
-            break
+    if path.resolve().parent == home.series.resolve():
+        candidates: Iterable[Path] = [home.series / path.resolve().name]
+    else:
+        candidates = takewhile(Path.exists, _names(home, record))
+    for candidate in candidates:
         try:
-            known = load(known_path)
+            known = load(candidate)
         except SaveError:
             continue
-        if known.continues(record):
-            return open_series(home, known_path)
-        if record.continues(known):
-            return SaveFile(home, known_path), replace(record, assisted=record.assisted or known.assisted)
+        if known.continues(record) or record.continues(known):
+            file = held if held and held.path == candidate else SaveFile(home, candidate)
+            known = decode(file.data)  # as it is now that nobody else can write it
+            latest = known if known.continues(record) else record
+            return file, replace(latest, assisted=record.assisted or known.assisted)
     return SaveFile(home), record
 
 

@@ -6,14 +6,14 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from lupaus_gui.rules.players import PERSON, Level
 from lupaus_gui.rules.series import Series
+from lupaus_gui.saves.cache import read_cache, write_cache
 from lupaus_gui.saves.errors import Cause, SaveError
-from lupaus_gui.saves.format import SUFFIX, VERSION, load
-from lupaus_gui.saves.home import Home, write_atomically
+from lupaus_gui.saves.format import SUFFIX, load
+from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.record import Record
 
 _BATCH = 25  # series replayed between one report of progress and the next
@@ -69,10 +69,8 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
 
 def scan(home: Home) -> Iterator[list[Entry]]:
     """Ever fuller lists of the library, the latest series first. The last list is whole."""
-    cache = home.cache / f"summaries-{VERSION}.msgpack"
-    known: dict[str, Entry] = {}
-    with suppress(OSError, ValueError, msgspec.DecodeError):  # a cache that cannot be read is rebuilt
-        known = {entry.name: entry for entry in msgspec.msgpack.decode(cache.read_bytes(), type=list[Entry])}
+    cache = home.cache / "summaries"
+    known = {entry.name: entry for entry in read_cache(cache, list[Entry]) or []}
     entries, stale = [], []
     for name, stat in sorted(_files(home), key=lambda file: -file[1].st_mtime_ns):
         entry = known.get(name)
@@ -83,8 +81,7 @@ def scan(home: Home) -> Iterator[list[Entry]]:
     for start in range(0, len(stale), _BATCH):
         entries += [_entry(home.series / name, stat) for name, stat in stale[start : start + _BATCH]]
         entries.sort(key=lambda entry: -entry.modified_ns)
-        with suppress(OSError, UnicodeError):
-            write_atomically(cache, msgspec.msgpack.encode(entries))
+        write_cache(cache, entries)
         if start + _BATCH < len(stale):
             yield list(entries)
     yield entries

@@ -1,26 +1,12 @@
 """The table's sounds. A thread of their own loads them and opens the device, so the GUI never waits for either."""
 
-import logging
 import threading
-import time
-from collections.abc import Generator, Sequence
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from queue import Empty, SimpleQueue
+from collections.abc import Sequence
+from queue import SimpleQueue
 
-import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import QObject
 
-from lupaus_gui.assets import resource
-
 NAMES = ("deal", "play", "gather", "bid", "made", "win")
-RATE = 44100
-LINGER = 1.0  # seconds that the device stays open after a sound, so that a trick does not reopen it for each card
-
-Samples = NDArray[np.float32]
-_log = logging.getLogger(__name__)
 
 
 class Sounds(QObject):
@@ -51,57 +37,7 @@ class Sounds(QObject):
             self._thread.join(timeout=2)  # a hung sound server must not keep the game from quitting
 
 
-def mix(arrivals: SimpleQueue[Samples]) -> Generator[bytes, int, None]:
-    """Sent a number of frames, yields that many of the sum of the clips that have arrived."""
-    voices: list[Samples] = []
-    frames = yield b""
-    while True:
-        while not arrivals.empty():
-            voices.append(arrivals.get())
-        block = np.zeros(frames, np.float32)
-        for voice in voices:
-            block[: len(voice)] += voice[:frames]
-        voices = [voice[frames:] for voice in voices if len(voice) > frames]
-        frames = yield block.clip(-1, 1).tobytes()
-
-
 def _serve(requests: SimpleQueue[str | None], backends: Sequence[str]) -> None:
-    import miniaudio
+    from lupaus_gui.ui.mixer import serve  # NumPy and miniaudio load on this thread
 
-    while (name := requests.get()) is not None:
-        try:
-            with miniaudio.PlaybackDevice(
-                miniaudio.SampleFormat.FLOAT32,
-                nchannels=1,
-                sample_rate=RATE,
-                buffersize_msec=30,
-                backends=[miniaudio.Backend[backend] for backend in backends or _system_backends()],
-                app_name="Lupaus",
-            ) as device:
-                arrivals: SimpleQueue[Samples] = SimpleQueue()
-                stream = mix(arrivals)
-                next(stream)
-                device.start(stream)
-                quiet = 0.0
-                with suppress(Empty):
-                    while name is not None:
-                        arrivals.put(_clip(name))
-                        quiet = max(quiet, time.monotonic() + len(_clip(name)) / RATE)
-                        name = requests.get(timeout=max(0, quiet + LINGER - time.monotonic()))
-                    return
-        except miniaudio.MiniaudioError as error:
-            # The next sound tries again: headphones may have been plugged in by then.
-            _log.debug("No sound: %s", error)
-
-
-def _system_backends() -> list[str]:
-    # ALSA complains on stderr when it finds no card, so it is asked only where there is one.
-    alsa = ["ALSA"] if any(Path("/dev/snd").glob("pcm*p")) else []
-    return ["WASAPI", "COREAUDIO", "PULSEAUDIO", *alsa]
-
-
-@cache
-def _clip(name: str) -> Samples:
-    import miniaudio
-
-    return np.asarray(miniaudio.wav_read_f32(resource("sounds", f"{name}.wav").read_bytes()).samples, np.float32)
+    serve(requests, backends)

@@ -2,6 +2,80 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>You need %n more trick(s).</source>
+        <translation>
+            <numerusform>You need %n more trick.</numerusform>
+            <numerusform>You need %n more tricks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HouseWords</name>
+    <message numerus="yes">
+        <source>At most %n card(s)</source>
+        <translation>
+            <numerusform>At most %n card</numerusform>
+            <numerusform>At most %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s). Cards for each player: {sizes}.</source>
+        <translation>
+            <numerusform>%n deal. Cards for each player: {sizes}.</numerusform>
+            <numerusform>%n deals. Cards for each player: {sizes}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewSeriesDialog</name>
+    <message numerus="yes">
+        <source>%n deal(s)</source>
+        <translation>
+            <numerusform>%n deal</numerusform>
+            <numerusform>%n deals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewSheetDialog</name>
+    <message numerus="yes">
+        <source>%n player(s)…</source>
+        <translation>
+            <numerusform>%n player…</numerusform>
+            <numerusform>%n players…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s)</source>
+        <translation>
+            <numerusform>%n deal</numerusform>
+            <numerusform>%n deals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>Deals for %n player(s)</source>
+        <translation>
+            <numerusform>Deals for %n player</numerusform>
+            <numerusform>Deals for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message numerus="yes">
         <source>%n card(s)</source>

@@ -2,6 +2,1906 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fi" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Lupaus</source>
+        <translation>Tietoja Lupauksesta</translation>
+    </message>
+    <message>
+        <source>The Finnish game of promises and tricks, also known as Oh Hell.</source>
+        <translation>Suomalainen tikkipeli, jossa lupaukset on pidettävä. Maailmalla se tunnetaan nimellä Oh Hell.</translation>
+    </message>
+    <message>
+        <source>The opponents never see your cards.</source>
+        <translation>Vastustajat eivät koskaan näe korttejasi.</translation>
+    </message>
+    <message>
+        <source>It uses Qt and PySide {version} under the GNU LGPL, version 3.</source>
+        <translation>Peli käyttää Qt:tä ja PySideä ({version}) GNU LGPL -lisenssin version 3 ehdoilla.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lisenssit</translation>
+    </message>
+</context>
+<context>
+    <name>Adviser</name>
+    <message>
+        <source>Each bid&apos;s chance of being made, and its expected points.</source>
+        <translation>Kunkin tarjouksen onnistumisen todennäköisyys ja odotetut pisteet.</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Something went wrong: {error}. Your series is saved.</source>
+        <translation>Jokin meni vikaan: {error}. Pelisarjasi on tallessa.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartDialog</name>
+    <message>
+        <source>Running totals</source>
+        <translation>Kokonaispisteet jaoittain</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>bid {bid}</source>
+        <translation>tarjous {bid}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more trick(s).</source>
+        <translation>
+            <numerusform>Tarvitset vielä %n tikin.</numerusform>
+            <numerusform>Tarvitset vielä %n tikkiä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You want no more tricks.</source>
+        <translation>Et halua enempää tikkejä.</translation>
+    </message>
+    <message>
+        <source>You are already over your bid.</source>
+        <translation>Olet jo mennyt yli.</translation>
+    </message>
+    <message>
+        <source>Your bid is out of reach.</source>
+        <translation>Et enää yllä tarjoukseesi.</translation>
+    </message>
+    <message>
+        <source>Chance of making it: {chance}.</source>
+        <translation>Onnistumisen todennäköisyys on {chance}.</translation>
+    </message>
+    <message>
+        <source>Hint: {move}.</source>
+        <translation>Vihje: {move}.</translation>
+    </message>
+    <message>
+        <source>It is your only choice.</source>
+        <translation>Muuta vaihtoehtoa ei ole.</translation>
+    </message>
+    <message>
+        <source>On average it gains most on your rivals.</source>
+        <translation>Sillä pärjäät muihin nähden keskimäärin parhaiten.</translation>
+    </message>
+    <message>
+        <source>Your trumps are sure to take that many.</source>
+        <translation>Valttisi vievät varmasti näin monta tikkiä.</translation>
+    </message>
+    <message>
+        <source>No bid is likelier to be made.</source>
+        <translation>Mikään muu tarjous ei onnistu todennäköisemmin.</translation>
+    </message>
+    <message>
+        <source>This is your cheapest card that is sure to win.</source>
+        <translation>Tämä on halvin korttisi, joka varmasti voittaa.</translation>
+    </message>
+    <message>
+        <source>This card is sure to win.</source>
+        <translation>Tämä kortti voittaa varmasti.</translation>
+    </message>
+    <message>
+        <source>This is your highest card that is sure to lose.</source>
+        <translation>Tämä on suurin korttisi, joka varmasti häviää.</translation>
+    </message>
+    <message>
+        <source>This is your lowest card that is sure to lose.</source>
+        <translation>Tämä on pienin korttisi, joka varmasti häviää.</translation>
+    </message>
+    <message>
+        <source>This card is sure to lose.</source>
+        <translation>Tämä kortti häviää varmasti.</translation>
+    </message>
+    <message>
+        <source>Every card that you may play beats the trick so far.</source>
+        <translation>Jokainen sallittu korttisi voittaa tähän asti pelatut.</translation>
+    </message>
+    <message>
+        <source>This beats the trick so far.</source>
+        <translation>Tämä voittaa tähän asti pelatut kortit.</translation>
+    </message>
+    <message>
+        <source>Nobody else has a higher card of this suit.</source>
+        <translation>Kenelläkään muulla ei ole suurempaa korttia tätä maata.</translation>
+    </message>
+    <message>
+        <source>Nobody else has a lower card of this suit.</source>
+        <translation>Kenelläkään muulla ei ole pienempää korttia tätä maata.</translation>
+    </message>
+    <message>
+        <source>Whoever holds a trump must play one.</source>
+        <translation>Jokaisen, jolla on valttia, on pelattava sitä.</translation>
+    </message>
+    <message>
+        <source>This is your last card of its suit.</source>
+        <translation>Tämä on viimeinen korttisi tätä maata.</translation>
+    </message>
+    <message>
+        <source>This is your lowest card of its suit.</source>
+        <translation>Tämä on pienin korttisi tätä maata.</translation>
+    </message>
+    <message>
+        <source>This is your highest card of its suit.</source>
+        <translation>Tämä on suurin korttisi tätä maata.</translation>
+    </message>
+    <message>
+        <source>Your choice: {move}. Better by {points} points: {best}.</source>
+        <translation>Valintasi: {move}. {points} pistettä parempi olisi ollut {best}.</translation>
+    </message>
+    <message>
+        <source>Your choice: {move}. That was the best one.</source>
+        <translation>Valintasi: {move}. Se oli paras vaihtoehto.</translation>
+    </message>
+    <message>
+        <source>Your choice: {move}. It is too close to the best to call a mistake.</source>
+        <translation>Valintasi: {move}. Ero parhaaseen on liian pieni virheeksi.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Open a series</source>
+        <translation>Avaa pelisarja</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Tallenna kopio</translation>
+    </message>
+    <message>
+        <source>The latest moves could not be saved. Save a copy of the series somewhere else?</source>
+        <translation>Viimeisimpiä siirtoja ei voitu tallentaa. Tallennetaanko pelisarjasta kopio muualle?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>The series was deleted.</source>
+        <translation>Pelisarja poistettiin.</translation>
+    </message>
+    <message>
+        <source>The file could not be written: {cause}</source>
+        <translation>Tiedostoa ei voitu kirjoittaa: {cause}</translation>
+    </message>
+    <message>
+        <source>Lupaus series</source>
+        <translation>Lupaus-pelisarjat</translation>
+    </message>
+    <message>
+        <source>The series code {code} is copied. It deals the same cards on any computer.</source>
+        <translation>Sarjakoodi {code} on kopioitu. Sillä saa samat kortit millä tahansa koneella.</translation>
+    </message>
+    <message>
+        <source>Show the saves and the log</source>
+        <translation>Näytä tallennukset ja loki</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>D</source>
+        <comment>the dealer&apos;s marker</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>No trump</source>
+        <translation>Ilman valttia</translation>
+    </message>
+    <message>
+        <source>Trump: {suit}</source>
+        <translation>Valtti: {suit}</translation>
+    </message>
+    <message>
+        <source>{bids} bid of {cards}</source>
+        <translation>Tarjottu {bids}/{cards}</translation>
+    </message>
+    <message>
+        <source>Bid {bid}</source>
+        <translation>Tarjous {bid}</translation>
+    </message>
+    <message>
+        <source>Trump card: {card}</source>
+        <translation>Valttikortti: {card}</translation>
+    </message>
+    <message>
+        <source>dealer</source>
+        <translation>jakaja</translation>
+    </message>
+    <message>
+        <source>bid {bid}, taken {taken}</source>
+        <translation>tarjous {bid}, tikkejä {taken}</translation>
+    </message>
+    <message>
+        <source>Your card, which you cannot see</source>
+        <translation>Oma korttisi, jota et näe</translation>
+    </message>
+    <message>
+        <source>{card}, cannot be played</source>
+        <translation>{card}, ei pelattavissa</translation>
+    </message>
+    <message>
+        <source>The highest card deals first. Those who tied draw again.</source>
+        <translation>Suurimman kortin nostanut jakaa ensin. Tasan päätyneet nostavat uudelleen.</translation>
+    </message>
+    <message>
+        <source>You drew the highest card, and deal first.</source>
+        <translation>Nostit suurimman kortin ja jaat ensin.</translation>
+    </message>
+    <message>
+        <source>{name} drew the highest card, and deals first.</source>
+        <translation>{name} nosti suurimman kortin ja jakaa ensin.</translation>
+    </message>
+    <message>
+        <source>You take the trick.</source>
+        <translation>Saat tikin.</translation>
+    </message>
+    <message>
+        <source>{name} takes the trick.</source>
+        <translation>{name} saa tikin.</translation>
+    </message>
+    <message>
+        <source>Clubs were led, and you must follow suit.</source>
+        <translation>Sinulla on ristiä, joten maata on tunnustettava.</translation>
+    </message>
+    <message>
+        <source>Diamonds were led, and you must follow suit.</source>
+        <translation>Sinulla on ruutua, joten maata on tunnustettava.</translation>
+    </message>
+    <message>
+        <source>Hearts were led, and you must follow suit.</source>
+        <translation>Sinulla on herttaa, joten maata on tunnustettava.</translation>
+    </message>
+    <message>
+        <source>Spades were led, and you must follow suit.</source>
+        <translation>Sinulla on pataa, joten maata on tunnustettava.</translation>
+    </message>
+    <message>
+        <source>Your hand: {cards}.</source>
+        <translation>Kätesi: {cards}.</translation>
+    </message>
+    <message>
+        <source>You made your bid</source>
+        <translation>Pidit lupauksesi</translation>
+    </message>
+    <message>
+        <source>You went over by {tricks}</source>
+        <translation>Menit yli: {tricks} liikaa</translation>
+    </message>
+    <message>
+        <source>You fell short by {tricks}</source>
+        <translation>Jäit vajaaksi: {tricks} puuttui</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Tarjous</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Tikit</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Yhteensä</translation>
+    </message>
+    <message>
+        <source>You share the win!</source>
+        <translation>Jaettu voitto, onneksi olkoon!</translation>
+    </message>
+    <message>
+        <source>The win is shared</source>
+        <translation>Voitto jaetaan</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Voitit!</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} voitti</translation>
+    </message>
+    <message>
+        <source>Bids made</source>
+        <translation>Pidetyt lupaukset</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionDialog</name>
+    <message>
+        <source>Correct a deal</source>
+        <translation>Korjaa jako</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Jako</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Tarjous</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Tikit</translation>
+    </message>
+    <message>
+        <source>{name} (dealer)</source>
+        <translation>{name} (jakaja)</translation>
+    </message>
+    <message>
+        <source>Bid: {name}</source>
+        <translation>Tarjous: {name}</translation>
+    </message>
+    <message>
+        <source>Tricks: {name}</source>
+        <translation>Tikit: {name}</translation>
+    </message>
+    <message>
+        <source>The tricks add up to {sum}, but the deal has {tricks}.</source>
+        <translation>Tikkien summa on {sum}, mutta jaossa on {tricks}.</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionsModel</name>
+    <message>
+        <source>Deal {number}: {move}</source>
+        <translation>Jako {number}: {move}</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>virhe</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Valintasi</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-tiedosto</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-taulukko</translation>
+    </message>
+    <message>
+        <source>Save the score sheet</source>
+        <translation>Tallenna pistetaulukko</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePage</name>
+    <message>
+        <source>Skip the guided game</source>
+        <translation>Ohita opastus</translation>
+    </message>
+    <message>
+        <source>New series</source>
+        <translation>Uusi pelisarja</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+    <message>
+        <source>That is the game</source>
+        <translation>Siinä koko peli</translation>
+    </message>
+    <message>
+        <source>The highest total wins. A full series goes from ten cards down to one and up again. Whenever you are unsure, press H for a hint.</source>
+        <translation>Eniten pisteitä kerännyt voittaa. Täysi pelisarja kulkee kymmenestä kortista yhteen ja takaisin. Kun epäröit, pyydä vihje painamalla H.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+    <message>
+        <source>Each trick is worth a point, and taking exactly your bid is worth ten more. Too many tricks miss the bid just as too few do.</source>
+        <translation>Jokaisesta tikistä saa pisteen, ja täsmälleen tarjouksensa verran ottanut saa kymmenen lisää. Yli meneminen rikkoo lupauksen siinä missä vajaaksi jääminenkin.</translation>
+    </message>
+    <message>
+        <source>The hook</source>
+        <translation>Koukku</translation>
+    </message>
+    <message>
+        <source>You deal, so you bid last. The dealer may not make the bids add up to the number of tricks, so somebody fails in every deal. A barred bid is struck out.</source>
+        <translation>Olet jakaja, joten tarjoat viimeisenä. Jakaja ei saa tarjota niin, että tarjousten summa on sama kuin tikkien määrä. Siksi joku epäonnistuu joka jaossa. Kielletty tarjous on viivattu yli.</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>Tarjoaminen</translation>
+    </message>
+    <message>
+        <source>Everyone plays one card, and the best card takes them all. That is a trick. First you promise how many tricks you will take, from none to all. High cards usually win. So does the suit of the card turned up in the corner, which is trump.</source>
+        <translation>Jokainen pelaa yhden kortin, ja paras kortti vie ne kaikki. Se on tikki. Ensin lupaat, montako tikkiä otat: vaikka kaikki tai ei yhtään. Suuret kortit voittavat yleensä. Niin voittaa myös valtti eli kulmaan käännetyn kortin maa.</translation>
+    </message>
+    <message>
+        <source>Trump</source>
+        <translation>Valtti</translation>
+    </message>
+    <message>
+        <source>Each deal turns up a new trump card. Even the lowest trump beats every card of another suit, but you may play one only when you cannot follow that suit. You may also lead one.</source>
+        <translation>Joka jaossa käännetään uusi valttikortti. Pieninkin valtti voittaa kaikki muiden maiden kortit, mutta toisen maan päälle sen saa pelata vain, jos ei voi tunnustaa maata. Valtilla saa myös avata.</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>Avaaminen</translation>
+    </message>
+    <message>
+        <source>You start this trick, with any card. Lead high if you want the trick, and low if you do not. Whoever takes it leads the next.</source>
+        <translation>Saat avata tämän tikin millä kortilla tahansa. Avaa suurella, jos haluat tikin, ja pienellä, jos et. Tikin voittaja avaa seuraavan.</translation>
+    </message>
+    <message>
+        <source>Following suit</source>
+        <translation>Maan tunnustaminen</translation>
+    </message>
+    <message>
+        <source>Play the suit that was led if you have it. Otherwise play anything. The highest trump takes the trick, or with no trump in it, the highest card of the suit led.</source>
+        <translation>Pelaa avattua maata, jos sinulla on sitä. Muuten saat pelata valttia tai sakata. Tikin vie suurin valtti tai, jos valttia ei pelata, avatun maan suurin kortti.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>House rules</source>
+        <translation>Kotisäännöt</translation>
+    </message>
+    <message>
+        <source>The usual: {cards}</source>
+        <translation>Tavallinen: {cards}</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Poista</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Valmiit säännöt</translation>
+    </message>
+    <message>
+        <source>Hand &amp;sizes</source>
+        <translation>K&amp;äsien koot</translation>
+    </message>
+    <message>
+        <source>&amp;Largest hand</source>
+        <translation>&amp;Suurin käsi</translation>
+    </message>
+    <message>
+        <source>&amp;One-card deals</source>
+        <translation>&amp;Yhden kortin jaot</translation>
+    </message>
+    <message>
+        <source>&amp;Forehead</source>
+        <translation>Ots&amp;apeli</translation>
+    </message>
+    <message>
+        <source>&amp;Trump</source>
+        <translation>Va&amp;ltti</translation>
+    </message>
+    <message>
+        <source>&amp;Hook</source>
+        <translation>&amp;Koukku</translation>
+    </message>
+    <message>
+        <source>F&amp;irst lead</source>
+        <translation>&amp;Ensimmäinen avaus</translation>
+    </message>
+    <message>
+        <source>S&amp;coring</source>
+        <translation>P&amp;istelasku</translation>
+    </message>
+    <message>
+        <source>Keep &amp;as</source>
+        <translation>Tallenna &amp;nimellä</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>Ko&amp;rvaa</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Tallenna</translation>
+    </message>
+    <message>
+        <source>A built-in preset has that name. Choose another.</source>
+        <translation>Nimi on jo pelin omilla säännöillä. Valitse toinen.</translation>
+    </message>
+    <message>
+        <source>The preset is deleted. “Keep” brings it back.</source>
+        <translation>Säännöt poistettiin. ”Tallenna” palauttaa ne.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWords</name>
+    <message>
+        <source>Down and up</source>
+        <translation>Alas ja ylös</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Ylös ja alas</translation>
+    </message>
+    <message>
+        <source>Down only</source>
+        <translation>Vain alas</translation>
+    </message>
+    <message>
+        <source>Up only</source>
+        <translation>Vain ylös</translation>
+    </message>
+    <message>
+        <source>One card once</source>
+        <translation>Yksi kortti kerran</translation>
+    </message>
+    <message>
+        <source>One card once per player</source>
+        <translation>Jokainen jakaa yhden kortin jaon</translation>
+    </message>
+    <message>
+        <source>One card in the hand</source>
+        <translation>Yksi kortti kädessä</translation>
+    </message>
+    <message>
+        <source>One card on the forehead</source>
+        <translation>Yksi kortti otsalla</translation>
+    </message>
+    <message>
+        <source>Turned card is trump</source>
+        <translation>Käännetty kortti määrää valtin</translation>
+    </message>
+    <message>
+        <source>Rotating trump</source>
+        <translation>Kiertävä valtti</translation>
+    </message>
+    <message>
+        <source>Spades are trump</source>
+        <translation>Pata on aina valttia</translation>
+    </message>
+    <message>
+        <source>No trump</source>
+        <translation>Ilman valttia</translation>
+    </message>
+    <message>
+        <source>Hook in every deal</source>
+        <translation>Koukku joka jaossa</translation>
+    </message>
+    <message>
+        <source>No hook</source>
+        <translation>Ei koukkua</translation>
+    </message>
+    <message>
+        <source>No hook with one card</source>
+        <translation>Ei koukkua yhdellä kortilla</translation>
+    </message>
+    <message>
+        <source>Dealer’s left leads</source>
+        <translation>Jakajasta seuraava avaa</translation>
+    </message>
+    <message>
+        <source>Highest bidder leads</source>
+        <translation>Eniten tarjonnut avaa</translation>
+    </message>
+    <message>
+        <source>Lupaus scoring</source>
+        <translation>Lupaus-pisteet</translation>
+    </message>
+    <message>
+        <source>Only exact bids score</source>
+        <translation>Pisteitä vain osumasta</translation>
+    </message>
+    <message>
+        <source>Plump scoring</source>
+        <translation>Plump-pisteet</translation>
+    </message>
+    <message>
+        <source>Penalty scoring</source>
+        <translation>Miinuspisteet</translation>
+    </message>
+    <message>
+        <source>Squares scoring</source>
+        <translation>Neliöpisteet</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n card(s)</source>
+        <translation>
+            <numerusform>Enintään %n kortti</numerusform>
+            <numerusform>Enintään %n korttia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Omat säännöt</translation>
+    </message>
+    <message>
+        <source>Trump: {suit}</source>
+        <translation>Valtti: {suit}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s). Cards for each player: {sizes}.</source>
+        <translation>
+            <numerusform>%n jako. Kortteja kullekin: {sizes}.</numerusform>
+            <numerusform>%n jakoa. Kortteja kullekin: {sizes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After dealing, the next card is turned up on the stock, and its suit is trump. If no card is left to turn, the deal has no trump.</source>
+        <translation>Kun kortit on jaettu, loppupakan päälle käännetään valttikortti, jonka maa on valttia. Jos kortteja ei jää, jako pelataan ilman valttia.</translation>
+    </message>
+    <message>
+        <source>Trump changes with each deal: hearts, diamonds, clubs, spades, no trump, and round again.</source>
+        <translation>Valtti vaihtuu joka jaossa: hertta, ruutu, risti, pata, ilman valttia ja taas alusta.</translation>
+    </message>
+    <message>
+        <source>Spades are trump in every deal.</source>
+        <translation>Pata on valttia joka jaossa.</translation>
+    </message>
+    <message>
+        <source>No suit is trump in any deal.</source>
+        <translation>Kaikki jaot pelataan ilman valttia.</translation>
+    </message>
+    <message>
+        <source>The hook: the dealer may not bid the number that makes the bids add up to the tricks, so somebody has to fail. If the others have already bid more than there are tricks, nothing is barred.</source>
+        <translation>Koukku: jakaja ei saa tarjota niin, että tarjousten summa on sama kuin tikkien määrä. Joku siis epäonnistuu aina. Jos muut ovat jo tarjonneet enemmän kuin tikkejä on, jakaja saa tarjota mitä vain.</translation>
+    </message>
+    <message>
+        <source>The dealer bids as freely as the others, so everyone may make their bid.</source>
+        <translation>Jakaja tarjoaa yhtä vapaasti kuin muutkin, joten kaikki voivat onnistua.</translation>
+    </message>
+    <message>
+        <source>One-card deals have no hook.</source>
+        <translation>Yhden kortin jaoissa koukkua ei ole.</translation>
+    </message>
+    <message>
+        <source>The player on the dealer’s left leads to the first trick.</source>
+        <translation>Jakajan vasemmalla puolella istuva avaa ensimmäisen tikin.</translation>
+    </message>
+    <message>
+        <source>The highest bidder leads to the first trick. Of equal bids, the earliest counts.</source>
+        <translation>Eniten tarjonnut avaa ensimmäisen tikin. Yhtä suurista tarjouksista ratkaisee ensimmäinen.</translation>
+    </message>
+    <message>
+        <source>In a one-card deal the card is held on the forehead: you see every card but your own.</source>
+        <translation>Yhden kortin jaossa kortti nostetaan otsalle: näet muiden kortit mutta et omaasi.</translation>
+    </message>
+    <message>
+        <source>Each trick scores a point, and taking exactly your bid scores ten more.</source>
+        <translation>Jokaisesta tikistä saa pisteen ja osuneesta tarjouksesta kymmenen lisää.</translation>
+    </message>
+    <message>
+        <source>A made bid scores ten plus the bid. A missed bid scores nothing.</source>
+        <translation>Osuneesta tarjouksesta saa kymmenen pistettä ja tarjouksen verran lisää. Muuten jää pisteittä.</translation>
+    </message>
+    <message>
+        <source>A made bid scores ten plus the bid, but a made bid of 0 scores five. A missed bid scores nothing.</source>
+        <translation>Osuneesta tarjouksesta saa kymmenen pistettä ja tarjouksen verran lisää, osuneesta nollasta kuitenkin vain viisi. Muuten jää pisteittä.</translation>
+    </message>
+    <message>
+        <source>A made bid scores ten plus the bid. A missed bid loses a point for each trick over or short.</source>
+        <translation>Osuneesta tarjouksesta saa kymmenen pistettä ja tarjouksen verran lisää. Muuten menettää pisteen jokaisesta liiasta tai puuttuvasta tikistä.</translation>
+    </message>
+    <message>
+        <source>A made bid scores ten plus the bid times itself. A missed bid scores a point a trick.</source>
+        <translation>Osuneesta tarjouksesta saa kymmenen pistettä ja lisäksi tarjouksen kerrottuna itsellään. Muuten saa pisteen tikiltä.</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Osui</translation>
+    </message>
+    <message>
+        <source>Fell short</source>
+        <translation>Jäi vajaaksi</translation>
+    </message>
+    <message>
+        <source>Went over</source>
+        <translation>Meni yli</translation>
+    </message>
+    <message>
+        <source>Made a zero</source>
+        <translation>Nolla osui</translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Tarjous</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Tikit</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>Keeper</name>
+    <message>
+        <source>bid: {count}</source>
+        <translation>tarjous: {count}</translation>
+    </message>
+    <message>
+        <source>tricks: {count}</source>
+        <translation>tikit: {count}</translation>
+    </message>
+    <message>
+        <source>correction of deal {number}</source>
+        <translation>jaon {number} korjaus</translation>
+    </message>
+</context>
+<context>
+    <name>KeeperPage</name>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tee uudelleen</translation>
+    </message>
+    <message>
+        <source>Correct a deal…</source>
+        <translation>Korjaa jako…</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Kaavio</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Näppäimet</translation>
+    </message>
+    <message>
+        <source>Move along the hand or the bids</source>
+        <translation>Liiku kädessä tai tarjouksissa</translation>
+    </message>
+    <message>
+        <source>Move between the hand, the buttons and the seats</source>
+        <translation>Siirry käden, painikkeiden ja pelaajien välillä</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Enter, välilyönti</translation>
+    </message>
+    <message>
+        <source>Choose, go on, or skip a pause</source>
+        <translation>Valitse, jatka tai ohita tauko</translation>
+    </message>
+    <message>
+        <source>Bid that many tricks</source>
+        <translation>Tarjoa näin monta tikkiä</translation>
+    </message>
+    <message>
+        <source>Pick a playable card of that rank</source>
+        <translation>Poimi sallittu kortti, jolla on tämä arvo</translation>
+    </message>
+    <message>
+        <source>Put the card back</source>
+        <translation>Laske kortti takaisin</translation>
+    </message>
+    <message>
+        <source>In a review, the previous or next decision</source>
+        <translation>Edellinen tai seuraava valinta läpikäynnissä</translation>
+    </message>
+    <message>
+        <source>Move between the table and the score sheet</source>
+        <translation>Siirry pöydän ja pistetaulukon välillä</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryModel</name>
+    <message>
+        <source>Real cards</source>
+        <translation>Oikeat kortit</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>avustettu</translation>
+    </message>
+    <message>
+        <source>Ended early</source>
+        <translation>Lopetettu kesken</translation>
+    </message>
+    <message>
+        <source>Place {place} of {players}</source>
+        <translation>Sija {place}/{players}</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Voitit</translation>
+    </message>
+    <message>
+        <source>Won by: {names}</source>
+        <translation>Voitto: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>LineChart</name>
+    <message>
+        <source>Deal</source>
+        <translation>Jako</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Kokonaispisteet</translation>
+    </message>
+    <message>
+        <source>Chart: {title}</source>
+        <translation>Kaavio: {title}</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Peli</translation>
+    </message>
+    <message>
+        <source>&amp;New series…</source>
+        <translation>&amp;Uusi pelisarja…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep score for real cards…</source>
+        <translation>Pistelaskija &amp;oikeille korteille…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Avaa…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy…</source>
+        <translation>Tallenna &amp;kopio…</translation>
+    </message>
+    <message>
+        <source>&amp;Print the sheet…</source>
+        <translation>&amp;Tulosta pistetaulukko…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;blank sheet…</source>
+        <translation>Tulosta t&amp;yhjä taulukko…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>Vie P&amp;DF-tiedostoksi…</translation>
+    </message>
+    <message>
+        <source>Export as CS&amp;V…</source>
+        <translation>Vie CS&amp;V-tiedostoksi…</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>Aloitus&amp;näkymä</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Lopeta</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Muokkaa</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Tee uudelleen</translation>
+    </message>
+    <message>
+        <source>&amp;Names…</source>
+        <translation>&amp;Nimet…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Asetukset…</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>K&amp;ieli</translation>
+    </message>
+    <message>
+        <source>&amp;Series</source>
+        <translation>&amp;Sarja</translation>
+    </message>
+    <message>
+        <source>&amp;Last trick</source>
+        <translation>&amp;Edellinen tikki</translation>
+    </message>
+    <message>
+        <source>&amp;Chart of the totals</source>
+        <translation>&amp;Pistekaavio</translation>
+    </message>
+    <message>
+        <source>Copy the series c&amp;ode</source>
+        <translation>&amp;Kopioi sarjakoodi</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Valmentaja</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Vihje</translation>
+    </message>
+    <message>
+        <source>&amp;Bid chances</source>
+        <translation>Tarjousten &amp;mahdollisuudet</translation>
+    </message>
+    <message>
+        <source>&amp;Review the series</source>
+        <translation>&amp;Käy pelisarja läpi</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Tilastot</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ohje</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Säännöt</translation>
+    </message>
+    <message>
+        <source>&amp;Guided game</source>
+        <translation>&amp;Opastettu peli</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Näppäimet</translation>
+    </message>
+    <message>
+        <source>Show the saves and the &amp;log</source>
+        <translation>Näytä tallennukset ja &amp;loki</translation>
+    </message>
+    <message>
+        <source>&amp;About Lupaus</source>
+        <translation>&amp;Tietoja Lupauksesta</translation>
+    </message>
+    <message>
+        <source>&amp;Take back my move</source>
+        <translation>&amp;Peru siirtoni</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Kumoa</translation>
+    </message>
+    <message>
+        <source>&amp;Play on after all</source>
+        <translation>&amp;Jatka sittenkin</translation>
+    </message>
+    <message>
+        <source>&amp;End the series early</source>
+        <translation>&amp;Lopeta pelisarja kesken</translation>
+    </message>
+</context>
+<context>
+    <name>NewSeriesDialog</name>
+    <message>
+        <source>New series</source>
+        <translation>Uusi pelisarja</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Jaa kortit</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Kotisäännöt…</translation>
+    </message>
+    <message>
+        <source>To play the same cards as someone else</source>
+        <translation>Jos haluat samat kortit kuin joku toinen</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Pelaajia</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Taso</translation>
+    </message>
+    <message>
+        <source>Largest &amp;hand</source>
+        <translation>Suurin &amp;käsi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Säännöt</translation>
+    </message>
+    <message>
+        <source>Series &amp;code</source>
+        <translation>&amp;Sarjakoodi</translation>
+    </message>
+    <message>
+        <source>That is not a series code. Check it letter by letter.</source>
+        <translation>Tämä ei ole sarjakoodi. Tarkista se merkki merkiltä.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s)</source>
+        <translation>
+            <numerusform>%n jako</numerusform>
+            <numerusform>%n jakoa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewSheetDialog</name>
+    <message>
+        <source>Keep score</source>
+        <translation>Pistelaskija</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ketkä pelaavat?</translation>
+    </message>
+    <message>
+        <source>Write 3 to 7 names in seating order, clockwise. Whoever draws the highest card deals first.</source>
+        <translation>Kirjoita 3–7 nimeä istumajärjestyksessä myötäpäivään. Suurimman kortin nostanut jakaa ensin.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Aloita</translation>
+    </message>
+    <message>
+        <source>The game needs at least three players.</source>
+        <translation>Peliin tarvitaan ainakin kolme pelaajaa.</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Pelaaja {number}</translation>
+    </message>
+    <message>
+        <source>&amp;First dealer</source>
+        <translation>&amp;Ensimmäinen jakaja</translation>
+    </message>
+    <message>
+        <source>&amp;House rules…</source>
+        <translation>&amp;Kotisäännöt…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;blank sheet</source>
+        <translation>&amp;Tulosta tyhjä taulukko</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)…</source>
+        <translation>
+            <numerusform>%n pelaaja…</numerusform>
+            <numerusform>%n pelaajaa…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s)</source>
+        <translation>
+            <numerusform>%n jako</numerusform>
+            <numerusform>%n jakoa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
+    <name>Pad</name>
+    <message>
+        <source>not allowed</source>
+        <translation>ei sallittu</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>The page could not be printed.</source>
+        <translation>Sivua ei voitu tulostaa.</translation>
+    </message>
+    <message>
+        <source>Ended early</source>
+        <translation>Lopetettu kesken</translation>
+    </message>
+    <message>
+        <source>Write the names clockwise, starting from the first dealer.</source>
+        <translation>Kirjoita nimet myötäpäivään ensimmäisestä jakajasta alkaen.</translation>
+    </message>
+    <message>
+        <source>Each cell has tricks/bid and the running total. A made bid is ringed. A corner marks the dealer.</source>
+        <translation>Ruudussa on tikit/tarjous ja kokonaispisteet. Osunut tarjous ympyröidään. Kulmamerkki näyttää jakajan.</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>Deals for %n player(s)</source>
+        <translation>
+            <numerusform>Jaot %n pelaajalle</numerusform>
+            <numerusform>Jaot %n pelaajalle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>{name} deals</source>
+        <translation>{name} jakaa</translation>
+    </message>
+    <message>
+        <source>What is your bid?</source>
+        <translation>Paljonko tarjoat?</translation>
+    </message>
+    <message>
+        <source>{sum} bid of {cards}</source>
+        <translation>Tarjottu {sum}/{cards}</translation>
+    </message>
+    <message>
+        <source>You bid {bid}. How many tricks did you take?</source>
+        <translation>Tarjouksesi oli {bid}. Montako tikkiä otit?</translation>
+    </message>
+    <message>
+        <source>{sum} taken of {cards}</source>
+        <translation>Otettu {sum}/{cards}</translation>
+    </message>
+    <message>
+        <source>A bid in this deal is from 0 to {cards}.</source>
+        <translation>Tässä jaossa tarjous on 0–{cards}.</translation>
+    </message>
+    <message>
+        <source>{count} would not add up: the deal has {tricks}, with {left} left.</source>
+        <translation>{count} ei täsmää: jaossa on {tricks}, ja jäljellä on {left}.</translation>
+    </message>
+    <message>
+        <source>That leaves {tricks}. Press Enter to agree.</source>
+        <translation>Jäljelle jää {tricks}. Hyväksy painamalla Enter.</translation>
+    </message>
+    <message>
+        <source>The bids are in. {name} leads.</source>
+        <translation>Tarjoukset on tehty. {name} avaa.</translation>
+    </message>
+    <message>
+        <source>The others have overbid, so the dealer may bid anything.</source>
+        <translation>Muut ovat jo tarjonneet yli, joten jakaja saa tarjota mitä vain.</translation>
+    </message>
+    <message>
+        <source>Click a number, or type it.</source>
+        <translation>Napsauta numeroa tai kirjoita se.</translation>
+    </message>
+    <message>
+        <source>Nobody made their bid in the last deal.</source>
+        <translation>Edellisessä jaossa kenenkään tarjous ei osunut.</translation>
+    </message>
+    <message>
+        <source>Made their bid in the last deal: {names}</source>
+        <translation>Edellisessä jaossa onnistui: {names}</translation>
+    </message>
+    <message>
+        <source>1… Type a second digit, or press Enter.</source>
+        <translation>1… Kirjoita toinen numero tai paina Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>RetryPage</name>
+    <message>
+        <source>Try again</source>
+        <translation>Yritä uudelleen</translation>
+    </message>
+    <message>
+        <source>Your series stays as it was.</source>
+        <translation>Pelisarjasi pysyy ennallaan.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Takaisin läpikäyntiin</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Deals reviewed</source>
+        <translation>Läpi käydyt jaot</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Costliest choices</source>
+        <translation>Kalleimmat valinnat</translation>
+    </message>
+    <message>
+        <source>No mistakes found.</source>
+        <translation>Virheitä ei löytynyt.</translation>
+    </message>
+    <message>
+        <source>Your choices in this deal</source>
+        <translation>Valintasi tässä jaossa</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <comment>noun</comment>
+        <translation>Jako</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Edellinen</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Seuraava ›</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Näytä kaikkien kortit</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Yritä uudelleen tästä</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Takaisin pöytään</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Läpikäynti</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Jatka</translation>
+    </message>
+    <message>
+        <source>Luck or skill: with your cards the expert would expect {worth} points. You scored {own}.</source>
+        <translation>Tuuria vai taitoa: mestarin odotetut pisteet korteillasi ovat {worth}. Sinä sait {own}.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Rules of Lupaus</source>
+        <translation>Lupauksen säännöt</translation>
+    </message>
+    <message>
+        <source>Look at your cards and promise how many tricks you will take. Then take exactly that many, no more and no fewer. The highest total after the last deal wins, and a tie is a shared win.</source>
+        <translation>Katso korttisi ja lupaa, montako tikkiä otat. Ota sitten täsmälleen niin monta, ei enempää eikä vähempää. Eniten pisteitä kerännyt voittaa viimeisen jaon jälkeen. Tasapisteissä voitto jaetaan.</translation>
+    </message>
+    <message>
+        <source>House rules in force:</source>
+        <translation>Voimassa olevat kotisäännöt:</translation>
+    </message>
+    <message>
+        <source>The pack has 52 cards, ace high and two low, and is shuffled for every deal. Everyone draws a card, and the highest deals first; those who tie draw again. The turn to deal then passes to the left.</source>
+        <translation>Pakassa on 52 korttia, ja se sekoitetaan joka jakoon. Ässä on suurin ja kakkonen pienin. Aluksi jokainen nostaa kortin, ja suurimman nostanut jakaa ensin. Tasoihin päätyneet nostavat uudelleen. Jakovuoro kiertää myötäpäivään.</translation>
+    </message>
+    <message>
+        <source>A hand and the stock.</source>
+        <translation>Käsi ja loppupakka.</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>Jakaminen</translation>
+    </message>
+    <message>
+        <source>The others’ cards, and yours.</source>
+        <translation>Muiden kortit ja omasi.</translation>
+    </message>
+    <message>
+        <source>Bidding starts on the dealer’s left and ends with the dealer. A bid is a number of tricks, from 0 to the number of cards in your hand, and nobody may pass. You may change your bid until the next player has bid, and the dealer may until the first card is led.</source>
+        <translation>Jakajan vasemmalla puolella istuva tarjoaa ensin ja jakaja viimeisenä. Tarjous on tikkien määrä nollasta käden korttimäärään, eikä passata saa. Tarjousta voi muuttaa, kunnes seuraava on tarjonnut. Jakaja voi muuttaa omaansa, kunnes ensimmäinen kortti on pelattu.</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>Tarjoaminen</translation>
+    </message>
+    <message>
+        <source>With {cards} each and {sum} bid so far, the dealer may not bid {bid}.</source>
+        <translation>Kädessä on {cards} ja muiden tarjousten summa on {sum}, joten tarjous {bid} on jakajalta kielletty.</translation>
+    </message>
+    <message>
+        <source>Any card may be led. The others play one card each, clockwise, and must follow suit if they can. A player who has none of the suit led may play any card.</source>
+        <translation>Avata saa millä kortilla tahansa. Muut pelaavat kukin yhden kortin myötäpäivään, ja maata on tunnustettava. Jos avattua maata ei ole kädessä, saa pelata minkä kortin tahansa.</translation>
+    </message>
+    <message>
+        <source>The highest card of the suit led takes the trick, and its taker leads to the next.</source>
+        <translation>Avatun maan suurin kortti vie tikin, ja tikin ottanut avaa seuraavan.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Pelaaminen</translation>
+    </message>
+    <message>
+        <source>Clubs were led, and the highest club takes the trick: {card}. The ace is only a discard.</source>
+        <translation>Tikki avattiin ristillä, joten sen vie suurin risti eli {card}. Sakattu ässä ei voita.</translation>
+    </message>
+    <message>
+        <source>A trump beats every other suit, so a trick with trumps in it goes to the highest of them. Nobody has to trump, and a trump may be led at any time.</source>
+        <translation>Valtti voittaa muut maat: jos tikissä on valtteja, niistä suurin vie sen. Valttia ei ole pakko lyödä, ja valtilla saa avata milloin vain.</translation>
+    </message>
+    <message>
+        <source>The third player is out of clubs and plays a trump. The {card} takes the trick.</source>
+        <translation>Kolmannella pelaajalla ei ole ristiä, ja hän lyö valtin. Tikin vie {card}.</translation>
+    </message>
+    <message>
+        <source>On the score sheet, 1/2 means one trick taken of two bid. The other number is the running total. A made bid is ringed, and a corner marks the dealer.</source>
+        <translation>Pistetaulukossa 1/2 tarkoittaa yhtä otettua tikkiä kahdesta tarjotusta. Ruudun toinen luku on kokonaispisteet. Osunut tarjous on ympyröity, ja kulmamerkki näyttää jakajan.</translation>
+    </message>
+    <message>
+        <source>Too many tricks miss the bid just as too few do.</source>
+        <translation>Tarjous ei osu, jos menee yli tai jää vajaaksi.</translation>
+    </message>
+    <message>
+        <source>Cards go round one at a time, from the dealer’s left. The rest are the stock, and are not played.</source>
+        <translation>Kortit jaetaan yksitellen jakajan vasemmalta puolelta alkaen. Loput ovat loppupakka, jolla ei pelata.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>careful</source>
+        <translation>varovainen</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>tasainen</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>rohkea</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Pelaajan {number} nimi</translation>
+    </message>
+    <message>
+        <source>Level of player {number}</source>
+        <translation>Pelaajan {number} taso</translation>
+    </message>
+    <message>
+        <source>Give every player a name.</source>
+        <translation>Anna jokaiselle pelaajalle nimi.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatsDialog</name>
+    <message>
+        <source>Names</source>
+        <translation>Nimet</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Asetukset</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Hidas</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Tavallinen</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Nopea</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Välitön</translation>
+    </message>
+    <message>
+        <source>&amp;Pace</source>
+        <translation>&amp;Tahti</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm my moves</source>
+        <translation>&amp;Vahvista siirtoni</translation>
+    </message>
+    <message>
+        <source>Play my &amp;only legal card for me</source>
+        <translation>Pelaa &amp;ainoa sallittu kortti puolestani</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce motion</source>
+        <translation>Vähennä &amp;liikettä</translation>
+    </message>
+    <message>
+        <source>&amp;Mute the sounds</source>
+        <translation>&amp;Mykistä äänet</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vihreä</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Sininen</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Viininpunainen</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Harmaa</translation>
+    </message>
+    <message>
+        <source>&amp;Felt</source>
+        <translation>V&amp;erka</translation>
+    </message>
+    <message>
+        <source>Knitted stars</source>
+        <translation>Neuletähdet</translation>
+    </message>
+    <message>
+        <source>Lakes</source>
+        <translation>Järvet</translation>
+    </message>
+    <message>
+        <source>Spruces</source>
+        <translation>Kuuset</translation>
+    </message>
+    <message>
+        <source>Golden rings</source>
+        <translation>Kultarenkaat</translation>
+    </message>
+    <message>
+        <source>Card &amp;back</source>
+        <translation>Korttien selkä&amp;puoli</translation>
+    </message>
+    <message>
+        <source>Low to high</source>
+        <translation>Pienestä suureen</translation>
+    </message>
+    <message>
+        <source>High to low</source>
+        <translation>Suuresta pieneen</translation>
+    </message>
+    <message>
+        <source>High to low, trumps first</source>
+        <translation>Suuresta pieneen, valtit ensin</translation>
+    </message>
+    <message>
+        <source>Low to high, trumps last</source>
+        <translation>Pienestä suureen, valtit viimeisinä</translation>
+    </message>
+    <message>
+        <source>&amp;Hand order</source>
+        <translation>Käden &amp;järjestys</translation>
+    </message>
+    <message>
+        <source>Corner &amp;indices</source>
+        <translation>&amp;Kulmamerkinnät</translation>
+    </message>
+    <message>
+        <source>A colour for each &amp;suit</source>
+        <translation>&amp;Oma väri joka maalle</translation>
+    </message>
+</context>
+<context>
+    <name>SheetModel</name>
+    <message>
+        <source>in the lead</source>
+        <translation>johdossa</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>meneillään</translation>
+    </message>
+    <message>
+        <source>dealer</source>
+        <translation>jakaja</translation>
+    </message>
+    <message>
+        <source>no bid yet</source>
+        <translation>ei vielä tarjousta</translation>
+    </message>
+    <message>
+        <source>bid {bid}</source>
+        <translation>tarjous {bid}</translation>
+    </message>
+    <message>
+        <source>made</source>
+        <translation>osui</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>ei osunut</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <translation>yhteensä {total}</translation>
+    </message>
+</context>
+<context>
+    <name>SheetText</name>
+    <message>
+        <source>Bid: {name}</source>
+        <translation>Tarjous: {name}</translation>
+    </message>
+    <message>
+        <source>Tricks: {name}</source>
+        <translation>Tikit: {name}</translation>
+    </message>
+    <message>
+        <source>Points: {name}</source>
+        <translation>Pisteet: {name}</translation>
+    </message>
+    <message>
+        <source>Total: {name}</source>
+        <translation>Yhteensä: {name}</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Jako</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kortteja</translation>
+    </message>
+</context>
+<context>
+    <name>SheetView</name>
+    <message>
+        <source>Score sheet</source>
+        <translation>Pistetaulukko</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopioi</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Valitse kaikki</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Your series</source>
+        <translation>Pelisarjasi</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play. Your series will be listed here.</source>
+        <translation>Jokainen siirto tallentuu itsestään. Pelisarjasi tulevat näkyviin tähän.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Avaa</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Poista</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Go on playing</source>
+        <translation>Jatka peliä</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Aloitusnäyttöön</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Pelaa uudelleen</translation>
+    </message>
+    <message>
+        <source>No deal was finished</source>
+        <translation>Yhtään jakoa ei pelattu loppuun</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} voitti!</translation>
+    </message>
+    <message>
+        <source>A shared win: {names}</source>
+        <translation>Jaettu voitto: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>Continue</source>
+        <translation>Jatka</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Opettele pelaamaan</translation>
+    </message>
+    <message>
+        <source>A guided game of three deals</source>
+        <translation>Opastettu kolmen jaon peli</translation>
+    </message>
+    <message>
+        <source>New series</source>
+        <translation>Uusi pelisarja</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Muuta…</translation>
+    </message>
+    <message>
+        <source>Keep score for real cards</source>
+        <translation>Pistelaskija oikeille korteille</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Tilastot</translation>
+    </message>
+    <message>
+        <source>Choose the players, the level and the house rules</source>
+        <translation>Valitse pelaajat, taso ja kotisäännöt</translation>
+    </message>
+    <message>
+        <source>Your series</source>
+        <translation>Pelisarjasi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n pelaaja</numerusform>
+            <numerusform>%n pelaajaa</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Which series</source>
+        <translation>Mitkä pelisarjat</translation>
+    </message>
+    <message>
+        <source>Played on your own</source>
+        <translation>Omin avuin pelatut</translation>
+    </message>
+    <message>
+        <source>Assisted: with hints or take-backs</source>
+        <translation>Avustetut: vihjeitä tai peruttuja siirtoja</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
+    </message>
+    <message>
+        <source>Review a series to see it here.</source>
+        <translation>Käy pelisarja läpi, niin se näkyy tässä.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Tilastot</translation>
+    </message>
+    <message>
+        <source>Wins by level</source>
+        <translation>Voitot tasoittain</translation>
+    </message>
+    <message>
+        <source>Wins by table size</source>
+        <translation>Voitot pelaajamäärittäin</translation>
+    </message>
+    <message>
+        <source>Wins by opponent</source>
+        <translation>Voitot vastustajittain</translation>
+    </message>
+    <message>
+        <source>Bids by hand size</source>
+        <translation>Tarjoukset käden koon mukaan</translation>
+    </message>
+    <message>
+        <source>Points lost a deal, in reviewed series</source>
+        <translation>Menetetyt pisteet jakoa kohti läpi käydyissä sarjoissa</translation>
+    </message>
+    <message>
+        <source>Series played to the end: {series}. Won: {won}.</source>
+        <translation>Loppuun pelattuja pelisarjoja: {series}. Voittoja: {won}.</translation>
+    </message>
+    <message>
+        <source>No series of this kind has been played to the end.</source>
+        <translation>Yhtään tällaista pelisarjaa ei ole vielä pelattu loppuun.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Taso</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajia</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Vastustaja</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kortteja</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Jakoja</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Tasan</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Yli</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Vajaaksi</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>Menetetyt pisteet</translation>
+    </message>
+    <message>
+        <source>Reviewed series</source>
+        <translation>Läpi käyty sarja</translation>
+    </message>
+    <message>
+        <source>You win twice your share at this level. It is time to move up.</source>
+        <translation>Voitat tällä tasolla kaksin verroin osuutesi. On aika siirtyä ylöspäin.</translation>
+    </message>
+    <message>
+        <source>Next series: {level}</source>
+        <translation>Seuraava pelisarja: {level}</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Sarjoja</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Voittoja</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Osuus</translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>Last trick</source>
+        <translation>Edellinen tikki</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Käy läpi</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Lopputulos</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Seuraava jako</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Pelaa uudelleen</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Aloitusnäkymä</translation>
+    </message>
+    <message>
+        <source>Confirm the bid</source>
+        <translation>Vahvista tarjous</translation>
+    </message>
+    <message>
+        <source>The last trick. Click or press Esc to go on.</source>
+        <translation>Edellinen tikki. Jatka napsauttamalla tai painamalla Esc.</translation>
+    </message>
+    <message>
+        <source>Your lead. Until then you can change your bid.</source>
+        <translation>Sinä avaat. Siihen asti voit muuttaa tarjoustasi.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Sinun vuorosi.</translation>
+    </message>
+    <message>
+        <source>Your lead.</source>
+        <translation>Sinä avaat.</translation>
+    </message>
+    <message>
+        <source>How many tricks will you take?</source>
+        <translation>Montako tikkiä lupaat ottaa?</translation>
+    </message>
+    <message>
+        <source>You can still change your bid.</source>
+        <translation>Voit vielä muuttaa tarjoustasi.</translation>
+    </message>
+    <message>
+        <source>Series code {code}</source>
+        <translation>Sarjakoodi {code}</translation>
+    </message>
+    <message>
+        <source>ended early</source>
+        <translation>lopetettu kesken</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>avustettu</translation>
+    </message>
+    <message>
+        <source>Bid first: how many tricks will you take?</source>
+        <translation>Tarjoa ensin: montako tikkiä lupaat ottaa?</translation>
+    </message>
+    <message>
+        <source>An opponent could not think, so a legal move was made for it. The log says why.</source>
+        <translation>Vastustaja ei pystynyt miettimään, joten sen puolesta tehtiin sallittu siirto. Syy näkyy lokissa.</translation>
+    </message>
+</context>
+<context>
+    <name>TableView</name>
+    <message>
+        <source>Card table</source>
+        <translation>Pelipöytä</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>The settings could not be read, so the defaults are in use. The file is kept as {name}.</source>
+        <translation>Asetuksia ei voitu lukea, joten käytössä ovat oletukset. Tiedosto on tallessa nimellä {name}.</translation>
+    </message>
+    <message>
+        <source>The series cannot be saved: {cause}. Play on: saving is tried again and again.</source>
+        <translation>Pelisarjaa ei voi tallentaa: {cause}. Voit jatkaa peliä, sillä tallennusta yritetään yhä uudelleen.</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Tallenna kopio…</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>You</source>
@@ -94,6 +1994,10 @@
     <message>
         <source>Expert</source>
         <translation>Mestari</translation>
+    </message>
+    <message>
+        <source>Mixed levels</source>
+        <translation>Eri tasoja</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from lupaus_gui.assets import resource
-from lupaus_gui.ui import sound
-from lupaus_gui.ui.sound import NAMES, RATE, Sounds, mix
+from lupaus_gui.ui import mixer
+from lupaus_gui.ui.mixer import RATE, mix
+from lupaus_gui.ui.sound import NAMES, Sounds
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def test_overlapping_sounds_add_up_without_overflowing():
 
 
 def test_the_device_plays_a_sound_then_stops_until_the_next(qtbot, monkeypatch, devices, sounds):
-    monkeypatch.setattr(sound, "LINGER", 0.1)
+    monkeypatch.setattr(mixer, "LINGER", 0.1)
     sounds.play("deal")
     qtbot.waitUntil(lambda: len(devices) == 1 and not devices[0].running)
     assert np.frombuffer(b"".join(devices[0].heard), np.float32).any()

@@ -1,0 +1,5 @@
+import sys
+
+from lupaus_gui.app import main
+
+sys.exit(main())

@@ -1,0 +1,112 @@
+"""Start-up: the one place where the parts are wired together."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from lupaus_gui import __version__, command_line
+from lupaus_gui.assets import resource
+from lupaus_gui.rules.house import PRESETS
+from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.window import Window
+
+
+class _Finder(QObject):
+    """macOS opens a document by an event, and not by the command line."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            _open_in_front(self._window, Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = command_line.parse(arguments)
+    app = application()
+    if options.self_test:
+        from lupaus_gui.self_test import run
+
+        return run(options, open_first_screen)
+    home = Home.usual()
+    if options.file:
+        from lupaus_gui.doorbell import hand_over
+
+        if hand_over(home, options.file):
+            return 0
+    window = Window(home, Preferences(home, app), options.language or "")
+    sys.excepthook = lambda *fault: _report(window, *fault)
+    if sys.platform == "darwin":  # elsewhere it would only send every event through Python
+        app.installEventFilter(_Finder(window))
+    open_first_screen(window, options)
+    window.show()
+    QTimer.singleShot(0, window, lambda: _listen(window))
+    return app.exec()
+
+
+def application() -> QApplication:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Lupaus")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("lupaus")
+    icon = QIcon()
+    for side in (16, 32, 48, 128):
+        icon.addFile(str(resource("icons", f"lupaus-{side}.png")), QSize(side, side))
+    if sys.platform != "darwin":  # there it would replace the Dock's larger icon
+        app.setWindowIcon(icon)
+    QPixmapCache.setCacheLimit(8 * 1024)
+    # Python hands over its lock after 5 ms by default, and a frame may need it several times.
+    sys.setswitchinterval(0.0005)
+    return app
+
+
+def open_first_screen(window: Window, options: Namespace) -> None:
+    if options.file:
+        window.open_file(options.file)
+    elif options.new:
+        from lupaus_gui.play.new_series import new_code, new_series
+
+        settings = window.preferences.now
+        # A seed alone must give the same cards everywhere, so it does not follow the last choices.
+        players = options.players or (None if options.seed is None else 4)
+        rules = PRESETS.get(options.rules or ("" if options.seed is None else "lupaus"))
+        window.begin(new_series(settings, new_code(settings, players, rules, options.seed)))
+    else:
+        window.show_start()
+
+
+def _listen(window: Window) -> None:
+    from lupaus_gui.doorbell import Doorbell
+    from lupaus_gui.saves.log import start_log
+
+    start_log(window.home)
+    Doorbell(window.home, window).rung.connect(lambda path: _open_in_front(window, path))
+
+
+def _open_in_front(window: Window, path: Path) -> None:
+    window.open_file(path)
+    if window.isMinimized():
+        window.showNormal()
+    window.raise_()
+    window.activateWindow()
+
+
+def _report(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    from lupaus_gui.saves.log import start_log
+
+    if issubclass(kind, KeyboardInterrupt):
+        window.close()
+        return
+    start_log(window.home).critical("Unexpected error in Lupaus %s", __version__, exc_info=(kind, error, trace))
+    text = QCoreApplication.translate("App", "Something went wrong: {error}. Your series is saved.")
+    window.commands.tell_fault("fault", text.format(error=f"{kind.__name__}: {error}"[:200]))

@@ -1,0 +1,223 @@
+"""A series against computers: whose turn it is, and how long each thing stays on the table."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from zlib import crc32
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from lupaus_gui.play.session import Session
+from lupaus_gui.play.worker import Worker
+from lupaus_gui.rules.cards import Card, Move
+from lupaus_gui.rules.errors import OutOfTurn
+from lupaus_gui.rules.players import PERSON, Player
+from lupaus_gui.rules.series import Series
+from lupaus_gui.rules.shuffle import draw_for_dealer
+from lupaus_gui.rules.table import View
+from lupaus_gui.saves.settings import Pace, Preferences
+
+log = logging.getLogger(__name__)
+
+SLOWNESS = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.55, Pace.INSTANT: 0.0}
+# Milliseconds at the normal pace
+DEALING = 1100
+_DRAW, _BID, _CHANGE_BID, _CARD, _LEAD, _TRICK = 2400, 750, 2000, 520, 750, 1150
+
+
+class Beat(Enum):
+    DRAW = auto()  # for the first dealer
+    DEAL = auto()
+    TURN = auto()
+    TRICK = auto()  # a finished trick, before it is gathered
+    SUMMARY = auto()
+    STANDINGS = auto()
+
+
+def opponent_move(view: View, player: Player, seed: int) -> Move:
+    from lupaus_gui.ai.opponent import choose  # NumPy loads on the worker, and not before the first screen
+
+    assert player.level
+    return choose(view, player.level, player.temper, seed)
+
+
+class Game(QObject):
+    """Moves the session on. The person's moves and the computers' both go through `_make`."""
+
+    changed = Signal()
+    opponent_failed = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        preferences: Preferences,
+        parent: QObject | None = None,
+        think: Callable[[View, Player, int], Move] = opponent_move,
+    ) -> None:
+        super().__init__(parent)
+        self.session, self._preferences, self._think = session, preferences, think
+        self.beat, self.draw_round = Beat.TURN, 0
+        self._record, self._settings = session.record, preferences.now
+        self._confirmed = self._paused = False
+        self._answer: Move | None = None  # the next move, where it is known and waits only for the pause
+        self._worker = Worker(self)
+        self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._pause.timeout.connect(self._go_on)
+        session.changed.connect(self._follow)
+        preferences.changed.connect(self._follow_settings)
+
+    def start(self) -> None:
+        begun = self.series.sheet.rows
+        self._enter(Beat.STANDINGS if self._record.finished else Beat.TURN if begun else Beat.DRAW)
+
+    def close(self) -> None:
+        self._paused = True
+        self._pause.stop()
+        self._worker.close()
+
+    @property
+    def series(self) -> Series:
+        series = self.session.record.game
+        assert isinstance(series, Series)
+        return series
+
+    @property
+    def can_bid(self) -> bool:
+        table = self.series.deal.table
+        first_time = table.bidding and table.turn == PERSON
+        return self.beat is Beat.TURN and (first_time or (table.open_bidder == PERSON and not self._confirmed))
+
+    @property
+    def can_play(self) -> bool:
+        table = self.series.deal.table
+        return self.beat is Beat.TURN and table.turn == PERSON and not table.bidding and not self._forced
+
+    @property
+    def awaits_confirmation(self) -> bool:
+        has_bid = self.series.deal.table.open_bidder == PERSON
+        return self._settings.confirm_moves and has_bid and self.can_bid and not self.can_play
+
+    def move(self, move: Move) -> None:
+        """The person's bid or card. Raises RuleError."""
+        if not (self.can_play if isinstance(move, Card) else self.can_bid):
+            raise OutOfTurn("the table is not asking for that")
+        self._make(PERSON, move)
+
+    def hurry(self) -> None:
+        """Cut the pause short. It ends from the event loop, so that a burst of input cannot run ahead."""
+        if self._pause.isActive():
+            self._pause.start(0)
+
+    def proceed(self) -> None:
+        """Confirm the bid, or leave the deal's summary."""
+        if self.awaits_confirmation:
+            self._confirmed = True
+            self._enter(Beat.TURN)
+        elif self.beat is Beat.SUMMARY and self.series.over:
+            self._enter(Beat.STANDINGS)
+        elif self.beat is Beat.SUMMARY:
+            self.session.commit(replace(self._record, game=self.series.dealt_on()))
+
+    @property
+    def can_take_back(self) -> bool:
+        has_bid = self.series.deal.table.bid_of(PERSON) is not None
+        return has_bid and not self._record.finished
+
+    def take_back(self) -> None:
+        if self.can_take_back and (earlier := self.series.taken_back(PERSON)):
+            self.session.commit(replace(self._record, game=earlier, assisted=True))
+
+    def pause(self, paused: bool) -> None:
+        """While paused, nobody else moves."""
+        if paused != self._paused:
+            self._paused = paused
+            self._enter(self.beat)
+
+    @property
+    def _forced(self) -> bool:
+        deal = self.series.deal
+        if deal.table.bidding or len(deal.legal_moves()) > 1:
+            return False
+        return deal.last_trick or deal.table.turn != PERSON or self._settings.play_only_card
+
+    def _make(self, seat: int, move: Move) -> None:
+        self.session.commit(replace(self._record, game=self.series.after(seat, move)))
+
+    def _follow(self) -> None:
+        before, self._record = self._record, self.session.record
+        assert isinstance(before.game, Series)
+        if before.game is self.series and before.ended_early == self._record.ended_early:
+            self.changed.emit()
+            return
+        self._confirmed = False
+        if self._record.ended_early:
+            self._enter(Beat.STANDINGS)
+        elif self.series.number != before.game.number:
+            self._enter(Beat.DEAL)
+        elif len(self.series.deal.table.tricks) > len(before.game.deal.table.tricks):
+            self._enter(Beat.TRICK)
+        else:
+            self._enter(Beat.TURN)
+
+    def _follow_settings(self) -> None:
+        self._settings = self._preferences.now
+        self._enter(self.beat)
+
+    def _enter(self, beat: Beat) -> None:
+        self._pause.stop()
+        self._worker.cancel()
+        self._answer = None
+        self.beat = Beat.SUMMARY if beat is Beat.TURN and self.series.deal.table.over else beat
+        if not self._paused:
+            if self.beat is Beat.TURN:
+                self._begin_turn()
+            elif pause := {Beat.DRAW: _DRAW, Beat.DEAL: DEALING, Beat.TRICK: _TRICK}.get(self.beat):
+                self._wait(pause)
+        self.changed.emit()
+
+    def _begin_turn(self) -> None:
+        series = self.series
+        table = series.deal.table
+        if self.awaits_confirmation or (table.turn == PERSON and not self._forced):
+            return
+        if self.can_bid:
+            self._wait(_CHANGE_BID)
+        else:
+            self._wait(_BID if table.bidding else _CARD if table.trick else _LEAD)
+        if self._forced:
+            self._answer = series.deal.legal_moves()[0]
+            return
+        # The seed is too short to tell anything of the shuffle, and the same on every machine.
+        seed = crc32(f"{series.seed} {series.number} {len(table.moves)}".encode()) & 0xFFFF
+        thought = partial(self._think, series.view(table.turn), self._record.players[table.turn], seed)
+        self._worker.ask(thought, self._answered, self._failed)
+
+    def _wait(self, milliseconds: int) -> None:
+        self._pause.start(round(milliseconds * SLOWNESS[self._settings.pace]))
+
+    def _answered(self, move: Move) -> None:
+        if move not in self.series.deal.legal_moves():
+            self._failed(ValueError(f"{move!r} is not a legal move"))
+            return
+        self._answer = move
+        if not self._pause.isActive():
+            self._go_on()
+
+    def _failed(self, error: Exception) -> None:
+        log.error("An opponent failed, and a legal move was made for it", exc_info=error)
+        self.opponent_failed.emit()
+        self._answered(self.series.deal.legal_moves()[0])
+
+    def _go_on(self) -> None:
+        if self.beat is Beat.DRAW:
+            if self.draw_round + 1 < len(draw_for_dealer(self.series.seed, self.series.players)[0]):
+                self.draw_round += 1
+                self._enter(Beat.DRAW)
+            else:
+                self._enter(Beat.DEAL)
+        elif self.beat is not Beat.TURN:
+            self._enter(Beat.TURN)
+        elif self._answer is not None:
+            self._make(self.series.deal.table.turn, self._answer)

@@ -1,0 +1,37 @@
+"""Setting out a new series."""
+
+from dataclasses import replace
+from os import urandom
+
+from lupaus_gui.rules.code import SHORT_SEED_BITS, SeriesCode
+from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.rules.players import Level, Player
+from lupaus_gui.rules.series import Series
+from lupaus_gui.rules.sheet import Sheet
+from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.settings import Settings
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(urandom(8)) % (1 << SHORT_SEED_BITS)
+
+
+def new_code(
+    settings: Settings, players: int | None = None, rules: HouseRules | None = None, seed: int | None = None
+) -> SeriesCode:
+    """Whatever is not given follows the last choices, with new cards."""
+    players = players or settings.players
+    return SeriesCode((rules or settings.rules).fitted(players), players, fresh_seed() if seed is None else seed)
+
+
+def new_series(settings: Settings, code: SeriesCode) -> Record:
+    rivals = (replace(rival, level=rival.level or Level.CASUAL) for rival in settings.opponents[: code.players - 1])
+    return Record((Player(settings.name), *rivals), Series.start(*code))
+
+
+def rematch(record: Record) -> Record:
+    """The same players and rules. With real cards the deal passes on."""
+    game = record.game
+    if isinstance(game, Series):
+        return Record(record.players, Series.start(game.rules, game.players, fresh_seed()))
+    return Record(record.players, Sheet(game.rules, game.players, game.dealer(game.finished_deals)))

@@ -1,0 +1,1 @@
+"""The coach: hints, the review, statistics and the guided game."""

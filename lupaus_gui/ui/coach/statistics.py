@@ -1,0 +1,148 @@
+"""The statistics screen."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from lupaus_gui.models.coach_words import coach_words
+from lupaus_gui.models.figures import FiguresModel
+from lupaus_gui.models.statistics import Statistics, Wins
+from lupaus_gui.models.words import words
+from lupaus_gui.play.worker import Worker
+from lupaus_gui.rules.players import Level
+from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.reviews import read_losses
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.saves.summary import scan
+from lupaus_gui.ui.coach.figures import FiguresView
+from lupaus_gui.ui.fitting import Scrolled
+from lupaus_gui.ui.sheet.chart import Chart, Line, LineChart
+from lupaus_gui.ui.theme import label
+
+
+def _gather(home: Home) -> Iterator[list[Statistics]]:
+    """For unassisted series, and for assisted ones."""
+    losses = read_losses(home)
+    for entries in scan(home):
+        summaries = [entry.summary for entry in entries if entry.summary]
+        yield [Statistics.of(summaries, losses, assisted) for assisted in (False, True)]
+
+
+class StatisticsPage(QWidget):
+    back_requested = Signal()
+
+    def __init__(self, home: Home, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.statistics: list[Statistics] = []
+        self.which = QComboBox()
+        self.which.setAccessibleName(self.tr("Which series"))
+        self.which.addItems([self.tr("Played on your own"), self.tr("Assisted: with hints or take-backs")])
+        self.which.currentIndexChanged.connect(self._show)
+        back = QPushButton(self.tr("Back"))
+        back.clicked.connect(self.back_requested)
+        QShortcut(Qt.Key.Key_Escape, self, self.back_requested.emit)
+        self.headline, self.advice, self.move_up = (
+            label("", 1.15, wrap=True),
+            label(bold=True, wrap=True),
+            QPushButton(),
+        )
+        self.move_up.clicked.connect(self._move_up)
+        self.move_up.hide()
+        self.levels, self.sizes, self.opponents, self.bids = (FiguresModel(self) for _ in range(4))
+        self.chart = LineChart()
+        self._no_chart = label(self.tr("Review a series to see it here."), wrap=True)
+
+        head = QHBoxLayout()
+        head.addWidget(label(self.tr("Statistics"), 1.8, bold=True), 1)
+        head.addWidget(self.which)
+        head.addWidget(back)
+        advice = QHBoxLayout()
+        advice.addWidget(self.advice, 1)
+        advice.addWidget(self.move_up)
+        wins = QHBoxLayout()
+        for model, title in (
+            (self.levels, self.tr("Wins by level")),
+            (self.sizes, self.tr("Wins by table size")),
+            (self.opponents, self.tr("Wins by opponent")),
+        ):
+            wins.addLayout(_titled(title, FiguresView(model, title, 6)), 1)
+        lower = QHBoxLayout()
+        title = self.tr("Bids by hand size")
+        lower.addLayout(_titled(title, FiguresView(self.bids, title, 10)), 2)
+        lower.addLayout(_titled(self.tr("Points lost a deal, in reviewed series"), self._no_chart, self.chart), 3)
+        sheet = QWidget()
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(24, 18, 24, 18)
+        column.setSpacing(12)
+        column.addLayout(head)
+        column.addWidget(self.headline)
+        column.addLayout(advice)
+        column.addLayout(wins, 2)
+        column.addLayout(lower, 3)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.addWidget(Scrolled(sheet))
+        self.setFocusProxy(self.which)
+        self._worker = Worker(self)
+        self._worker.stream(partial(_gather, home), self._gathered)
+
+    def shut(self) -> None:
+        self._worker.close()
+
+    def _gathered(self, statistics: list[Statistics]) -> None:
+        self.statistics = statistics
+        self._show()
+
+    def _show(self) -> None:
+        if not self.statistics:
+            return
+        shown = self.statistics[self.which.currentIndex()]
+        series, won = shown.wins
+        headline = self.tr("Series played to the end: {series}. Won: {won}.").format(series=series, won=won)
+        self.headline.setText(headline if series else self.tr("No series of this kind has been played to the end."))
+        by_level = {words.levels([level]): shown.by_level[level] for level in (*Level, None) if level in shown.by_level}
+        self._show_wins(self.levels, self.tr("Level"), by_level)
+        self._show_wins(
+            self.sizes, self.tr("Players"), {str(size): wins for size, wins in sorted(shown.by_players.items())}
+        )
+        by_opponent = sorted(shown.by_opponent.items(), key=lambda pair: -pair[1].series)
+        self._show_wins(self.opponents, self.tr("Opponent"), dict(by_opponent))
+        self.bids.show(
+            (self.tr("Cards"), self.tr("Deals"), self.tr("Made"), self.tr("Over"), self.tr("Short")),
+            [
+                (str(size), str(sum(bids)), *(coach_words.percent(count / sum(bids)) for count in bids))
+                for size, bids in shown.bids.items()
+            ],
+        )
+        self._no_chart.setVisible(not shown.losses)
+        lines = [Line(self.tr("Points lost"), shown.losses)] if shown.losses else []
+        self.chart.plot(Chart(lines, self.tr("Reviewed series"), self.tr("Points lost"), first_x=1))
+        self.advice.setVisible(shown.outgrown is not None)
+        self.move_up.setVisible(shown.outgrown is not None)
+        if shown.outgrown:
+            self.advice.setText(self.tr("You win twice your share at this level. It is time to move up."))
+            self.move_up.setText(self.tr("Next series: {level}").format(level=words.level(shown.outgrown)))
+
+    def _show_wins(self, model: FiguresModel, heading: str, wins: Mapping[str, Wins]) -> None:
+        rows = [
+            (name, str(series), str(won), coach_words.percent(won / series)) for name, (series, won) in wins.items()
+        ]
+        model.show((heading, self.tr("Series"), self.tr("Won"), self.tr("Share")), rows)
+
+    def _move_up(self) -> None:
+        level = self.statistics[0].outgrown
+        self._preferences.change(opponents=tuple(replace(one, level=level) for one in self._preferences.now.opponents))
+        self.back_requested.emit()
+
+
+def _titled(title: str, *widgets: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout()
+    column.setSpacing(4)
+    for widget in (label(title, bold=True, wrap=True), *widgets):
+        column.addWidget(widget, widget is widgets[-1])
+    return column

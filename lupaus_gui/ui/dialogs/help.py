@@ -1,0 +1,78 @@
+"""The list of keys, and the About box."""
+
+from html import escape
+
+from PySide6 import __version__ as pyside_version
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QPlainTextEdit,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lupaus_gui import __version__
+from lupaus_gui.assets import resource
+from lupaus_gui.ui.theme import label
+
+
+class _Leaflet(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.resize(600, 560)
+        self.column = QVBoxLayout(self)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self.column.addWidget(buttons)
+
+
+class KeysDialog(_Leaflet):
+    def __init__(self, actions: list[QAction], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Keys"))
+        keys = [
+            ("← →", self.tr("Move along the hand or the bids")),
+            ("↑ ↓", self.tr("Move between the hand, the buttons and the seats")),
+            (self.tr("Enter, Space"), self.tr("Choose, go on, or skip a pause")),
+            ("0 … 17", self.tr("Bid that many tricks")),
+            ("2 … 9, T, J, Q, K, A", self.tr("Pick a playable card of that rank")),
+            ("Esc", self.tr("Put the card back")),
+            ("Page Up, Page Down", self.tr("In a review, the previous or next decision")),
+            ("Tab", self.tr("Move between the table and the score sheet")),
+        ]
+        for action in actions:
+            if shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+                keys.append((shortcut, action.iconText()))
+        rows = "".join(f"<tr><th align=right>{escape(key)}</th><td>{escape(text)}</td></tr>" for key, text in keys)
+        self.text = QTextBrowser()
+        self.text.setAccessibleName(self.windowTitle())
+        self.text.setHtml(f"<table cellpadding=4 cellspacing=2>{rows}</table>")
+        self.column.insertWidget(0, self.text)
+
+
+class AboutDialog(_Leaflet):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("About Lupaus"))
+        words = QVBoxLayout()
+        words.addWidget(label(f"Lupaus {__version__}", 1.6, bold=True))
+        words.addWidget(label(self.tr("The Finnish game of promises and tricks, also known as Oh Hell."), wrap=True))
+        words.addWidget(label(self.tr("The opponents never see your cards."), wrap=True))
+        qt = self.tr("It uses Qt and PySide {version} under the GNU LGPL, version 3.").format(version=pyside_version)
+        words.addWidget(label(qt, wrap=True))
+        head = QHBoxLayout()
+        head.addWidget(
+            QLabel(pixmap=QIcon(str(resource("icons", "lupaus-256.png"))).pixmap(96)), 0, Qt.AlignmentFlag.AlignTop
+        )
+        head.addSpacing(12)
+        head.addLayout(words, 1)
+        self.notices = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.notices.setAccessibleName(self.tr("Licences"))
+        self.notices.setPlainText(resource("notices.txt").read_text(encoding="utf-8"))
+        self.column.insertLayout(0, head)
+        self.column.insertWidget(1, self.notices, 1)

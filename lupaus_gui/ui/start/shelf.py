@@ -1,0 +1,100 @@
+"""The list of saved and finished series."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPalette, QShortcut
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QListView,
+    QPushButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lupaus_gui.models.figures import Index
+from lupaus_gui.models.library import STATE, WHEN, LibraryModel
+from lupaus_gui.saves.summary import Entry
+from lupaus_gui.ui.theme import label, scaled_font
+
+_PAD = 10
+
+
+class _TwoLines(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, 2 * option.fontMetrics.height() + 2 * _PAD + 2)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        widget = option.widget
+        widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, widget)
+        selected = option.state & QStyle.StateFlag.State_Selected
+        box = option.rect.adjusted(_PAD + 4, _PAD, -_PAD - 4, -_PAD)
+        top = QRect(box.left(), box.top(), box.width(), box.height() // 2)
+        when = index.data(WHEN)
+        painter.save()
+        painter.setPen(
+            option.palette.color(QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text)
+        )
+        painter.drawText(top, Qt.AlignmentFlag.AlignRight, when)
+        title = top.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(when) - _PAD, 0)
+        for line, text, bold in (
+            (top.translated(0, top.height() + 1), index.data(STATE), False),
+            (title, index.data(), True),
+        ):
+            painter.setFont(scaled_font(widget, 1, bold))
+            painter.drawText(line, 0, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width()))
+        painter.restore()
+
+
+class Shelf(QWidget):
+    open_requested = Signal(Path)
+    delete_requested = Signal(Path)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self.model = LibraryModel(self)
+        self.list = QListView(uniformItemSizes=True)
+        self.list.setAlternatingRowColors(True)
+        self.list.setFrameShape(QFrame.Shape.StyledPanel)
+        self.list.setAccessibleName(self.tr("Your series"))
+        self.list.setItemDelegate(_TwoLines(self))
+        self.list.setModel(self.model)
+        self.list.activated.connect(self._open)
+        self._empty = label(
+            self.tr("Every move is saved as you play. Your series will be listed here."), 1.1, wrap=True
+        )
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._buttons = QPushButton(self.tr("Open")), QPushButton(self.tr("Delete"))
+        self._buttons[0].clicked.connect(lambda: self._open(self.list.currentIndex()))
+        self._buttons[1].clicked.connect(self._delete)
+        QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete, context=Qt.ShortcutContext.WidgetShortcut)
+        row = QHBoxLayout()
+        row.addStretch()
+        for button in self._buttons:
+            row.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.list, 1)
+        column.addWidget(self._empty, 1)
+        column.addLayout(row)
+
+    def show_entries(self, entries: list[Entry]) -> None:
+        row = max(0, self.list.currentIndex().row())
+        self.model.show(entries)
+        self.list.setCurrentIndex(self.model.index(min(row, len(entries) - 1)))
+        self._empty.setVisible(not entries)
+        for widget in (self.list, *self._buttons):
+            widget.setVisible(bool(entries))
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.open_requested.emit(self._folder / self.model.entries[index.row()].name)
+
+    def _delete(self) -> None:
+        if (index := self.list.currentIndex()).isValid():
+            self.delete_requested.emit(self._folder / self.model.entries[index.row()].name)

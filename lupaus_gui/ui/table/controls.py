@@ -1,0 +1,180 @@
+"""The mouse and the keyboard at the table."""
+
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+
+from lupaus_gui.rules.cards import Card
+from lupaus_gui.rules.players import PERSON
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.table.moment import Key
+from lupaus_gui.ui.table.spots import FACTS, HAND, first_choice, neighbour, spot_at
+from lupaus_gui.ui.table.view import TableView
+from lupaus_gui.ui.theme import tooltip
+
+_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_SAME_PLACE = 5  # pixels
+
+
+class CardTable(TableView):
+    """Turns input into `chosen`. Whether the choice is allowed is for the rules to say."""
+
+    chosen = Signal(object)  # a card, a bid or an action's key
+    skipped = Signal()  # input that chose nothing
+
+    def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
+        super().__init__(preferences, parent)
+        self.viewport().setMouseTracking(True)
+        self.mirror.pressed.connect(self.chosen)
+        self._press: tuple[Key, QPoint, object] | None = None
+        self._last_answer: tuple[QPoint | int, float] | None = None
+        self._typed = ""
+
+    def _choose(self, key: Key, by: QPoint | int) -> None:
+        if self.spots[key].playable:
+            self._last_answer = by, monotonic()
+        self._typed = ""
+        self.chosen.emit(key)
+
+    def _echoes(self, by: QPoint | int) -> bool:
+        """Whether this only repeats the click or key that gave the last answer, and must not give the next."""
+        last, self._last_answer = self._last_answer, None
+        if last is None or monotonic() - last[1] > QApplication.doubleClickInterval() / 1000:
+            return False
+        if isinstance(by, QPoint) and isinstance(last[0], QPoint):
+            same = (by - last[0]).manhattanLength() < _SAME_PLACE
+        else:
+            same = isinstance(by, int) and isinstance(last[0], int) and by == last[0]
+        if same:
+            self._last_answer = last[0], monotonic()
+        return same
+
+    def _key_at(self, point: QPoint) -> Key | None:
+        key = spot_at(self.spots, self.mapToScene(point))
+        return None if key is None or self.spots[key].row == FACTS else key
+
+    def _question(self) -> object:
+        """Differs whenever a press and its release would mean different things."""
+        return self.moment and (id(self.moment.series), self.moment.beat)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point, self._press = event.position().toPoint(), None
+        if event.button() != Qt.MouseButton.LeftButton or self._echoes(point):
+            return
+        key = self._key_at(point)
+        if key is None:
+            self.selected = None
+            self.refresh()
+            self.skipped.emit()
+        else:
+            self._press = key, point, self._question()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._press and self._press[2] == self._question():
+            key, start, _ = self._press
+            far = (point - start).manhattanLength() >= QApplication.startDragDistance()
+            if isinstance(key, Card) and key in self.spots and self.spots[key].playable and (far or self.dragged):
+                self.dragged = key, self.spots[key].box.center() + self.mapToScene(point) - self.mapToScene(start)
+                self.refresh()
+                return
+        self._point_at(self._key_at(point))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        point, press, dragged = event.position().toPoint(), self._press, self.dragged
+        self._press = self.dragged = None
+        if press and press[2] == self._question() and press[0] in self.spots:
+            key = press[0]
+            if dragged and self._on_the_table(key, dragged[1]):
+                self._choose(key, point)
+            elif self._key_at(point) == key:
+                careful = self.preferences.now.confirm_moves and isinstance(key, Card) and self.spots[key].playable
+                if careful and self.selected != key:
+                    self.selected = key
+                else:
+                    self._choose(key, point)
+        self.refresh()
+
+    def _on_the_table(self, key: Key, point: QPointF) -> bool:
+        return point.y() < self.spots[key].box.top()
+
+    def _point_at(self, key: Key | None) -> None:
+        if key != self.pointed:
+            self.pointed = key
+            active = key is not None and (self.spots[key].playable or self.spots[key].row != HAND)
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
+            self.refresh()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._point_at(None)
+        elif isinstance(event, QHelpEvent):
+            key = spot_at(self.spots, self.mapToScene(event.pos()))
+            explains = isinstance(key, int) or str(key).startswith("seat")
+            QToolTip.showText(
+                event.globalPos(), tooltip(self.spots[key].spoken) if explains and key is not None else ""
+            )
+            return True
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        code, text = event.key(), event.text().upper()
+        if self.moment is None or (event.isAutoRepeat() and code not in _ARROWS) or self._echoes(code):
+            return
+        if code in _ARROWS:
+            start = self.selected
+            self.selected = (
+                first_choice(self.spots) if start is None else neighbour(self.spots, start, *_ARROWS[Qt.Key(code)])
+            )
+        elif code in _ENTER:
+            self._enter(code)
+        elif code == Qt.Key.Key_Escape:
+            self.selected = self.dragged = self._press = None
+            if self.moment.looking_back:
+                self.skipped.emit()
+        elif text.isdecimal() and self.moment.can_bid and not self.moment.can_play:
+            self._type_bid(text, code)
+            self.refresh()
+            return
+        elif cards := [key for key, spot in self.spots.items() if spot.playable and _has_rank(key, text)]:
+            self.selected = cards[(cards.index(self.selected) + 1) % len(cards) if self.selected in cards else 0]
+        else:
+            event.ignore()
+        self._typed = ""
+        self.refresh()
+
+    def _enter(self, code: int) -> None:
+        assert self.moment
+        default = next((action.key for action in self.moment.actions if action.default), None)
+        waits_for_others = self.moment.can_bid and self.moment.table.turn != PERSON
+        first = first_choice(self.spots)
+        if self.selected is not None and self.spots[self.selected].row != FACTS:
+            self._choose(self.selected, code)
+        elif default:
+            self._choose(default, code)
+        elif first is not None and self.spots[first].playable and not waits_for_others:
+            self.selected = first
+        else:
+            self.skipped.emit()
+
+    def _type_bid(self, digit: str, code: int) -> None:
+        """A 1 that could begin 10 or more waits for a second digit, or for Enter."""
+        typed = self._typed + digit if int(self._typed + digit) in self.spots else digit
+        bid = int(typed)
+        if bid and bid * 10 in self.spots:
+            self.selected, self._typed = bid, typed
+        elif bid in self.spots:
+            self._choose(bid, code)
+
+
+def _has_rank(key: Key, typed: str) -> bool:
+    return isinstance(key, Card) and str(key)[0] == {"0": "T", "1": "A"}.get(typed, typed)

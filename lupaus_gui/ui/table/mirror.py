@@ -1,0 +1,50 @@
+"""A QGraphicsView is blank to screen readers, so each spot has an unseen widget that stands for it."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QRegion
+from PySide6.QtWidgets import QGraphicsView, QLabel, QPushButton, QWidget
+
+from lupaus_gui.ui.table.moment import Key
+from lupaus_gui.ui.table.spots import FACTS, Spot
+
+
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # keys are the table's
+
+
+class Mirror(QObject):
+    pressed = Signal(object)
+
+    def __init__(self, view: QGraphicsView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._widgets: dict[Key, QWidget] = {}
+
+    def reflect(self, spots: dict[Key, Spot], cursor: Key | None) -> None:
+        focused = self._view.window().focusWidget()
+        ours = focused is self._view or focused in self._widgets.values()
+        for key, spot in spots.items():
+            widget = self._widgets.get(key) or self._make(key, spot)
+            if widget.accessibleName() != spot.spoken:
+                widget.setAccessibleName(spot.spoken)
+            widget.setGeometry(self._view.mapFromScene(spot.box).boundingRect())
+            widget.show()
+        if ours:
+            (self._view if cursor is None else self._widgets[cursor]).setFocus()
+        for key in self._widgets.keys() - spots.keys():
+            widget = self._widgets.pop(key)
+            widget.hide()
+            widget.deleteLater()
+
+    def _make(self, key: Key, spot: Spot) -> QWidget:
+        if spot.row == FACTS:
+            widget: QWidget = QLabel(self._view.viewport())
+        else:
+            widget = button = _Button(self._view.viewport())
+            button.clicked.connect(lambda: self.pressed.emit(key))
+        widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        widget.setMask(QRegion(-1, -1, 1, 1))  # never painted
+        self._widgets[key] = widget
+        return widget

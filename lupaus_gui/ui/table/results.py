@@ -1,0 +1,64 @@
+"""The panel that ends a deal or a series."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from lupaus_gui.ui import ink
+from lupaus_gui.ui.art.portraits import paint_portrait
+from lupaus_gui.ui.table.pieces import Piece
+from lupaus_gui.ui.theme import ACCENT, ON_FELT, ON_FELT_SOFT
+
+_HEAD, _LINE, _FOOT, _COLUMN = 100, 36, 74, 68
+
+
+class Line(NamedTuple):
+    name: str
+    portrait: int
+    figures: tuple[str, ...]
+    own: bool
+    made: bool | None = None  # in a deal's summary
+    rank: int | None = None  # in the standings
+
+
+@dataclass(frozen=True)
+class Results(Piece):
+    title: str
+    subtitle: str
+    columns: tuple[str, ...]
+    lines: tuple[Line, ...]
+
+    @staticmethod
+    def of(title: str, subtitle: str, columns: tuple[str, ...], lines: list[Line]) -> "Results":
+        return Results(500, _HEAD + _LINE * len(lines) + _FOOT, title, subtitle, columns, tuple(lines))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        ink.shadow(painter, box, 18)
+        ink.panel(painter, box, 18, ink.faded(ink.PANEL, 255), ink.stroke(ink.faded(ACCENT, 130), 1))
+        ink.write(painter, QRectF(20, 16, self.width - 40, 32), self.title, 23, ACCENT, bold=True, align=ink.CENTRE)
+        ink.write(painter, QRectF(20, 48, self.width - 40, 20), self.subtitle, 14, ON_FELT_SOFT, align=ink.CENTRE)
+        column = _COLUMN * (1.6 if len(self.columns) < 3 else 1)
+        first = self.width - 18 - column * len(self.columns)
+        for number, heading in enumerate(self.columns):
+            cell = QRectF(first + column * number, _HEAD - 22, column, 20)
+            ink.write(painter, cell, heading, 12, ON_FELT_SOFT, align=ink.CENTRE)
+        for number, line in enumerate(self.lines):
+            self._paint_line(painter, line, _HEAD + _LINE * number, first, column)
+
+    def _paint_line(self, painter: QPainter, line: Line, top: float, first: float, column: float) -> None:
+        if line.own:
+            ink.panel(painter, QRectF(12, top + 1, self.width - 24, _LINE - 2), 9, ink.faded(ON_FELT, 26))
+        colour = ACCENT if line.rank == 1 else ON_FELT
+        if line.rank:
+            ink.write(painter, QRectF(18, top, 28, _LINE), f"{line.rank}.", 15, colour, bold=True, align=ink.CENTRE)
+        elif line.made:
+            ink.tick(painter, 32, top + _LINE / 2, 7)
+        else:
+            ink.cross(painter, 32, top + _LINE / 2, 4)
+        paint_portrait(painter, QRectF(50, top + 4, 28, 28), line.portrait)
+        ink.write(painter, QRectF(86, top, first - 90, _LINE), line.name, 15, colour, bold=line.own)
+        for number, figure in enumerate(line.figures):
+            cell, last = QRectF(first + column * number, top, column, _LINE), number == len(line.figures) - 1
+            ink.write(painter, cell, figure, 15, ink.MADE if line.made and not last else colour, last, ink.CENTRE)

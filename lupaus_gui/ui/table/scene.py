@@ -1,0 +1,87 @@
+"""The scene. It is told where everything belongs and moves there, so it always settles to the true state."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from lupaus_gui.rules.cards import PACK, Card
+from lupaus_gui.ui.art.deck import DeckStyle
+from lupaus_gui.ui.table.moment import Key
+from lupaus_gui.ui.table.pictures import card_picture, picture
+from lupaus_gui.ui.table.pieces import Piece, Placed
+from lupaus_gui.ui.table.poses import Pose
+from lupaus_gui.ui.table.sprite import Sprite, show_pixmap
+
+_NUDGE_MS = 110  # a card that only lifts or shifts in the hand
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._style, self._density = DeckStyle(), 1.0
+        self.sprites = {card: Sprite(self, partial(self._dress, card)) for card in PACK}
+        self._items: dict[Key, QGraphicsPixmapItem] = {}  # kept once made: there are only some dozens of keys
+        self._painted: dict[Key, Piece] = {}
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in self.sprites.values())
+
+    def set_look(self, style: DeckStyle, density: float) -> None:
+        """`density` is physical pixels to the unit."""
+        if (style, density) != (self._style, self._density):
+            self._style, self._density = style, density
+            self._painted.clear()
+            for sprite in self.sprites.values():
+                sprite.pose = None
+
+    def move_cards(self, poses: Mapping[Card, Pose], duration: int) -> None:
+        for card, pose in poses.items():
+            sprite, pose = self.sprites[card], self._snapped(pose)
+            if sprite.pose is None:
+                sprite.place(pose)
+            elif pose != sprite.pose:
+                nudge = abs(pose.x - sprite.body.x()) + abs(pose.y - sprite.body.y()) < 24
+                sprite.fly(pose, min(duration, _NUDGE_MS) if nudge else duration)
+
+    def deal(self, pack: Pose, poses: Mapping[Card, Pose], duration: int, dealing: int) -> None:
+        """Bring the cards out of the pack one at a time, over `dealing` milliseconds."""
+        for card, pose in poses.items():
+            self.sprites[card].place(pack)
+            self.sprites[card].fly(self._snapped(pose), duration, round(pose.dealt_at * dealing))
+
+    def settle(self) -> None:
+        for sprite in self.sprites.values():
+            if sprite.moving:
+                sprite.land()
+
+    def lay(self, pieces: Mapping[Key, Placed]) -> None:
+        for key in self._painted.keys() - pieces.keys():
+            self._items[key].setPixmap(QPixmap())
+            del self._painted[key]
+        for key, item in self._items.items():
+            item.setVisible(key in pieces)
+        for key, (piece, x, y, z, _) in pieces.items():
+            if key not in self._items:
+                self._items[key] = self.addPixmap(QPixmap())
+            item = self._items[key]
+            if self._painted.get(key) != piece:
+                self._painted[key] = piece
+                show_pixmap(item, picture(piece.width, piece.height, self._density, piece.paint), self._density)
+            item.setPos(self._on_pixel(x), self._on_pixel(y))
+            item.setZValue(z)
+
+    def _on_pixel(self, length: float) -> float:
+        """Between pixels a pixmap would blur."""
+        return round(length * self._density) / self._density
+
+    def _snapped(self, pose: Pose) -> Pose:
+        return pose._replace(x=self._on_pixel(pose.x), y=self._on_pixel(pose.y), dealt_at=0)
+
+    def _dress(self, card: Card, pose: Pose) -> tuple[QPixmap, float]:
+        density = self._density * pose.size
+        return card_picture(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed), density

@@ -1,0 +1,37 @@
+"""A table with a column beside it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.table.controls import CardTable
+
+_SIDE_SHARE = 0.24  # of a wide window
+
+
+class TableScreen(QSplitter):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.preferences = preferences
+        self.table = CardTable(preferences)
+        side = QWidget()
+        self.side = QVBoxLayout(side)
+        self.side.setContentsMargins(0, 0, 0, 0)
+        self.side.setSpacing(0)
+        self.addWidget(self.table)
+        self.addWidget(side)
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(1)
+        self.setFocusProxy(self.table)
+        self._dragged = False
+        self.splitterMoved.connect(self._keep_split)
+
+    def _keep_split(self) -> None:
+        self._dragged = True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._dragged:
+            side = max(min(self.side.sizeHint().width(), self.width() * 2 // 5), round(self.width() * _SIDE_SHARE))
+            self.setSizes([self.width() - side, side])
+        super().resizeEvent(event)

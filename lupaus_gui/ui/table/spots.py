@@ -1,0 +1,77 @@
+"""The things on the table that can be pointed at, reached with the arrow keys, and read aloud."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from lupaus_gui.rules.cards import Card
+from lupaus_gui.rules.players import PERSON
+from lupaus_gui.ui.art.deck import CARD
+from lupaus_gui.ui.table.commentary import commentary
+from lupaus_gui.ui.table.moment import Key, Moment
+from lupaus_gui.ui.table.pieces import Button, Placed
+from lupaus_gui.ui.table.poses import IN_HAND, LIFT, Pose
+
+FACTS, BUTTONS, HAND = range(3)  # the rows that Up and Down move between
+
+
+class Spot(NamedTuple):
+    row: int
+    box: QRectF
+    spoken: str
+    z: float
+    angle: float = 0
+    playable: bool = False
+
+    def holds(self, point: QPointF) -> bool:
+        centre = self.box.center()
+        return self.box.contains(centre + QTransform().rotate(-self.angle).map(point - centre))
+
+
+def find_spots(moment: Moment, poses: dict[Card, Pose], pieces: dict[Key, Placed]) -> dict[Key, Spot]:
+    """In reading order."""
+    spots: dict[Key, Spot] = {}
+    for key, placed in pieces.items():
+        if isinstance(placed.piece, Button):
+            playable = not (placed.piece.struck or any(key == tool.key for tool in moment.tools))
+            spots[key] = Spot(BUTTONS, placed.box, placed.spoken, placed.z, playable=playable)
+        elif placed.spoken:
+            spots[key] = Spot(FACTS, placed.box, placed.spoken, 0)
+    shown = moment.shown_trick
+    leader, cards = (shown.leader, shown.cards) if shown else (moment.table.leader, moment.table.trick)
+    for turn, card in enumerate(cards):
+        if poses[card].visible:
+            seat = (leader + turn) % len(moment.players)
+            spoken = f"{moment.name(seat)}: {commentary.own_card(card, seen=True, playable=True)}"
+            spots[f"played {seat}"] = Spot(FACTS, _box(poses[card], 0), spoken, 0)
+    hand = [card for card in moment.series.deal.hands[PERSON] if poses[card].z >= IN_HAND]
+    for card in sorted(hand, key=lambda card: poses[card].z):
+        pose = poses[card]
+        spoken = commentary.own_card(card, pose.face_up, not pose.dimmed)
+        # It reaches up to where the card lifts, so that the card does not slip from under the pointer.
+        spots[card] = Spot(HAND, _box(pose, LIFT), spoken, pose.z, pose.angle, moment.can_play and not pose.dimmed)
+    return spots
+
+
+def spot_at(spots: dict[Key, Spot], point: QPointF) -> Key | None:
+    return max((key for key, spot in spots.items() if spot.holds(point)), key=lambda key: spots[key].z, default=None)
+
+
+def first_choice(spots: dict[Key, Spot]) -> Key | None:
+    """Where the keyboard's cursor starts."""
+    return max(spots, key=lambda key: (spots[key].playable, spots[key].row), default=None)
+
+
+def neighbour(spots: dict[Key, Spot], key: Key, across: int, down: int) -> Key:
+    rows = sorted({spot.row for spot in spots.values()})
+    row = rows[min(max(rows.index(spots[key].row) + down, 0), len(rows) - 1)]
+    keys = [other for other, spot in spots.items() if spot.row == row]
+    if key in keys:
+        return keys[(keys.index(key) + across) % len(keys)]
+    return max(keys, key=lambda other: spots[other].playable)
+
+
+def _box(pose: Pose, headroom: float) -> QRectF:
+    width, height = CARD.width() * pose.size, CARD.height() * pose.size
+    return QRectF(pose.x - width / 2, pose.y - height / 2 - headroom, width, height + headroom)

@@ -1,0 +1,108 @@
+"""One card in the scene."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEasingCurve,
+    QObject,
+    QParallelAnimationGroup,
+    QPointF,
+    QPropertyAnimation,
+    QSequentialAnimationGroup,
+    Qt,
+    Slot,
+)
+from PySide6.QtGui import QPixmap, QVector3D
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScene, QGraphicsWidget
+
+from lupaus_gui.ui.table.poses import IN_HAND, Pose
+
+_IN_FLIGHT = 1000  # added to z, so that a card passes over the hand that it leaves
+
+
+def show_pixmap(item: QGraphicsPixmapItem, pixmap: QPixmap, density: float) -> None:
+    """Centre the pixmap on the item's origin, at `density` pixels to the unit."""
+    item.setPixmap(pixmap)
+    item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
+    item.setScale(1 / density)
+    item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+    item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+
+class Sprite(QObject):
+    """It has one animation, which a new pose replaces. Frames run in Qt alone, and never wait for Python."""
+
+    def __init__(self, scene: QGraphicsScene, dress: Callable[[Pose], tuple[QPixmap, float]]) -> None:
+        super().__init__(scene)
+        self.pose: Pose | None = None  # where it is, or is going
+        self.face_up = False  # as drawn now
+        self._dress = dress
+        self.body = QGraphicsWidget()
+        self.body.setOpacity(0)
+        scene.addItem(self.body)
+        self._picture = QGraphicsPixmapItem(self.body)
+        self._turning = QGraphicsScale(self)
+        self._turning.setOrigin(QVector3D())
+        self._picture.setTransformations([self._turning])
+        self._flight = QSequentialAnimationGroup(self)
+        self._delay = self._flight.addPause(0)
+        together = QParallelAnimationGroup(self._flight)
+        self._parts = [QPropertyAnimation(self.body, name, together) for name in (b"pos", b"rotation", b"scale")]
+        self._parts += [QPropertyAnimation(self.body, b"opacity", together)]
+        self._parts += [QPropertyAnimation(self._turning, b"xScale", together)]
+        self._delay.finished.connect(self._take_off)
+        self._flight.finished.connect(self.land)
+
+    @property
+    def moving(self) -> bool:
+        return self._flight.state() == QAbstractAnimation.State.Running
+
+    def place(self, pose: Pose) -> None:
+        self.pose = pose
+        self.land()
+
+    def fly(self, pose: Pose, duration: int, delay: int = 0) -> None:
+        self._flight.stop()
+        self.pose = pose
+        if not duration or not (pose.visible or self.body.opacity()):
+            self.land()
+            return
+        flips = pose.face_up != self.face_up and pose.visible
+        starts = self.body.pos(), self.body.rotation(), self.body.scale(), self.body.opacity(), 0.1 if flips else 1.0
+        for part, start, end in zip(self._parts, starts, _ends(pose), strict=True):
+            part.setStartValue(start)
+            part.setEndValue(end)
+            part.setDuration(duration)
+            part.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._parts[3].setEasingCurve(QEasingCurve.Type.OutExpo if pose.visible else QEasingCurve.Type.InQuart)
+        self._delay.setDuration(delay)
+        self._flight.start()
+        if not delay:
+            self._take_off()
+            self._flight.setCurrentTime(min(16, duration // 2))  # the very next frame shows it on its way
+
+    @Slot()
+    def land(self) -> None:
+        self._flight.stop()
+        if pose := self.pose:
+            for part, end in zip(self._parts, _ends(pose), strict=True):
+                part.targetObject().setProperty(bytes(part.propertyName().data()).decode(), end)
+            self.body.setZValue(pose.z)
+            self._show(pose)
+
+    @Slot()
+    def _take_off(self) -> None:
+        if (pose := self.pose) and pose.visible:
+            played = pose.z < IN_HAND <= self.body.zValue()
+            self.body.setZValue(pose.z + _IN_FLIGHT * played)
+            self._show(pose)
+
+    def _show(self, pose: Pose) -> None:
+        self.face_up = pose.face_up
+        show_pixmap(self._picture, *(self._dress(pose) if pose.visible else (QPixmap(), 1.0)))
+
+
+def _ends(pose: Pose) -> tuple[Any, ...]:
+    return QPointF(pose.x, pose.y), float(pose.angle), float(pose.size), float(pose.visible), 1.0

@@ -1,0 +1,143 @@
+"""The table as a widget: it shows a `Moment` at any size."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent, QTransform
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from lupaus_gui.play.game import DEALING, SLOWNESS, Beat
+from lupaus_gui.rules.cards import Card
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.felt import deck_style, paint_felt
+from lupaus_gui.ui.notices import announce
+from lupaus_gui.ui.table.commentary import commentary
+from lupaus_gui.ui.table.layout import pieces
+from lupaus_gui.ui.table.mirror import Mirror
+from lupaus_gui.ui.table.moment import Key, Moment
+from lupaus_gui.ui.table.pieces import Button, FocusRing, Placed
+from lupaus_gui.ui.table.places import LEAST_HEIGHT, LEAST_WIDTH, Places
+from lupaus_gui.ui.table.poses import LIFT, Pose, card_poses, in_pack
+from lupaus_gui.ui.table.scene import TableScene
+from lupaus_gui.ui.table.spots import Spot, find_spots
+from lupaus_gui.ui.theme import felt_colour
+
+_FLIGHT_MS = 340
+_SHARPEN_MS = 120
+
+
+class TableView(QGraphicsView):
+    def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.preferences = preferences
+        self.moment: Moment | None = None
+        self.spots: dict[Key, Spot] = {}
+        self.poses: dict[Card, Pose] = {}
+        # What the player's hands are doing
+        self.pointed: Key | None = None
+        self.selected: Key | None = None
+        self.dragged: tuple[Card, QPointF] | None = None
+        self.stage = TableScene(self)
+        self.mirror = Mirror(self)
+        self._zoom = 1.0
+        self.setScene(self.stage)
+        self.setAccessibleName(self.tr("Card table"))
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMinimumSize(480, 390)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        # While the window is dragged to a new size the old pixmaps are stretched, and painted anew when it rests.
+        self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
+        self._sharpen.timeout.connect(self._restyle)
+        self._sized = False
+        preferences.changed.connect(self._restyle)
+
+    def show_moment(self, moment: Moment) -> None:
+        before, self.moment = self.moment, moment
+        if before and (before.series is not moment.series or before.beat is not moment.beat):
+            self.dragged = None
+            if before.can_bid or before.can_play or before.actions:
+                self.selected = None  # so that a second Enter answers nothing
+        fresh = before is None or (before.beat, before.draw_round) != (moment.beat, moment.draw_round)
+        self.refresh(deal=fresh and moment.beat in (Beat.DRAW, Beat.DEAL))
+        announce(self, commentary.news(before, moment))
+
+    def refresh(self, animate: bool = True, deal: bool = False) -> None:
+        if self.moment is None or not self._sized:
+            return
+        settings = self.preferences.now
+        places = Places(self.sceneRect().width(), self.sceneRect().height(), len(self.moment.players))
+        poses = card_poses(self.moment, places, settings.hand_order)
+        laid = pieces(self.moment, places, poses, settings.four_colours)
+        self.spots = find_spots(self.moment, poses, laid)
+        if self.selected not in self.spots:
+            self.selected = None
+        self._respond(poses, laid)
+        self.poses = poses
+        slowness = SLOWNESS[settings.pace] if animate and not settings.reduced_motion else 0
+        flight = round(_FLIGHT_MS * slowness)
+        if deal:
+            self.stage.deal(in_pack(places), poses, flight, round((DEALING - _FLIGHT_MS) * slowness))
+        else:
+            if self.dragged:
+                self.stage.sprites[self.dragged[0]].pose = None  # it follows the pointer without lag
+            self.stage.move_cards(poses, flight)
+        self.stage.lay(laid)
+        self.mirror.reflect(self.spots, self.selected)
+
+    def _respond(self, poses: dict[Card, Pose], laid: dict[Key, Placed]) -> None:
+        """Lift, light and ring what the pointer and the keyboard are on."""
+        for key in {self.pointed, self.selected} & self.spots.keys():
+            if isinstance(key, Card):
+                lifts = self.spots[key].playable and not poses[key].ringed
+                poses[key] = poses[key]._replace(y=poses[key].y - LIFT * lifts)
+            elif key is not None and isinstance(button := laid[key].piece, Button):
+                laid[key] = laid[key]._replace(piece=replace(button, pointed=True))
+        if isinstance(self.selected, Card):
+            pose = poses[self.selected]
+            poses[self.selected] = pose._replace(ringed=True, y=pose.y - LIFT / 2)
+        elif self.selected is not None:
+            box = self.spots[self.selected].box.adjusted(-4, -4, 4, 4)
+            laid["focus"] = Placed(FocusRing(box.width(), box.height()), box.center().x(), box.center().y(), 900)
+        if self.dragged:
+            card, point = self.dragged
+            poses[card] = poses[card]._replace(x=point.x(), y=point.y(), angle=0, z=900)
+
+    def _restyle(self) -> None:
+        self.stage.set_look(deck_style(self.preferences.now), self._zoom * self.devicePixelRatioF())
+        self.resetCachedContent()
+        self.viewport().update()
+        self.refresh(animate=False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        size = self.viewport().size()
+        self._zoom = max(0.1, min(size.width() / LEAST_WIDTH, size.height() / LEAST_HEIGHT))
+        self.setSceneRect(0, 0, size.width() / self._zoom, size.height() / self._zoom)
+        self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
+        if self._sized:
+            self.refresh(animate=False)
+            self._sharpen.start()
+        else:
+            self._sized = True
+            self._restyle()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:  # moved to another screen
+            self._sharpen.start()
+        return super().event(event)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        """The table never scrolls."""
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.save()
+        painter.resetTransform()
+        paint_felt(painter, QRectF(self.viewport().rect()), felt_colour(self.preferences.now.felt))
+        painter.restore()
