@@ -22,7 +22,7 @@ from lupaus_gui.ui.theme import tooltip
 
 _NARROWEST = 2.8  # a column, in type sizes
 _SMALLEST_TYPE = 11  # pixels
-_LARGEST_TYPE = 1.7  # times the system's
+_LARGEST_TYPE = 2.2  # times the system's
 
 
 class SheetView(QTableView):

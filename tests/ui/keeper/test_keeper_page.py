@@ -1,12 +1,13 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtTest import QTest
 
 from lupaus_gui.play.session import Session
-from lupaus_gui.rules.house import LUPAUS, PLUMP, HouseRules, Order, Trump
+from lupaus_gui.rules.house import PLUMP, HouseRules, Order, Trump
 from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.sheet import Row, Sheet
 from lupaus_gui.saves.format import load
@@ -110,13 +111,18 @@ def test_a_double_click_answers_one_question(keep):
     assert keeper.rows == (Row((1,)),)
 
 
-def test_a_double_click_on_the_standings_enters_nothing(keep):
-    keeper = keep(LUPAUS, [Row((1, 1, 1), (3, 3, 4))])
-    keeper.session.end_early()
-    QCoreApplication.processEvents()
-    keeper.click(keeper.page.standings.resume, QTest.mouseDClick)
-    assert keeper.prompt.isVisible() and not keeper.session.record.ended_early
-    assert len(keeper.rows) == 1
+def test_a_double_click_that_closes_a_dialog_enters_nothing_beneath_it(qapp, keep, request):
+    request.addfinalizer(partial(qapp.setDoubleClickInterval, qapp.doubleClickInterval()))
+    request.addfinalizer(partial(QCursor.setPos, QCursor.pos()))
+    keeper = keep(rows=[Row((1,))])
+    keeper.click(keeper.page.correct_button)
+    qapp.setDoubleClickInterval(60_000)
+    key = keeper.prompt.pad.keys[2]
+    QCursor.setPos(key.mapToGlobal(key.rect().center()))
+    keeper.page.findChild(CorrectionDialog).accept()
+    keeper.click(2)
+    keeper.click(3)
+    assert keeper.rows == (Row((1, 3)),)
 
 
 def test_a_held_key_answers_nothing(keep):
