@@ -15,6 +15,7 @@ from lupaus_gui.assets import resource
 from lupaus_gui.rules.house import PRESETS
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.theme import accented
 from lupaus_gui.ui.window import Window
 
 
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if hand_over(home, options.file):
             return 0
     window = Window(home, Preferences(home, app), options.language or "")
-    sys.excepthook = lambda *fault: _report(window, *fault)
+    sys.excepthook = lambda *fault: report_fault(window, *fault)
     if sys.platform == "darwin":  # elsewhere it would only send every event through Python
         app.installEventFilter(_Finder(window))
     open_first_screen(window, options)
@@ -64,6 +65,7 @@ def application() -> QApplication:
         icon.addFile(str(resource("icons", f"lupaus-{side}.png")), QSize(side, side))
     if sys.platform != "darwin":  # there it would replace the Dock's larger icon
         app.setWindowIcon(icon)
+    app.setPalette(accented())
     QPixmapCache.setCacheLimit(8 * 1024)
     # Python hands over its lock after 5 ms by default, and a frame may need it several times.
     sys.setswitchinterval(0.0005)
@@ -101,7 +103,7 @@ def _open_in_front(window: Window, path: Path) -> None:
     window.activateWindow()
 
 
-def _report(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+def report_fault(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     from lupaus_gui.saves.log import start_log
 
     if issubclass(kind, KeyboardInterrupt):

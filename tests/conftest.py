@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -7,6 +9,8 @@ from hypothesis import settings
 
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
+from lupaus_gui.ui.language import speak
+from lupaus_gui.ui.window import Window
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -15,6 +19,38 @@ settings.load_profile("quick")
 @pytest.fixture
 def home(tmp_path):
     return Home(tmp_path / "Äijän koti")
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the game in a process of its own. `before` is Python to run there first."""
+    processes = []
+
+    def launch(*arguments, before="pass"):
+        command = [sys.executable, "-c", f"{before}; import lupaus_gui.__main__", *map(str, arguments)]
+        processes.append(subprocess.Popen(command, env=os.environ | {"LUPAUS_HOME": str(home.folder)}))
+        return processes[-1]
+
+    yield launch
+    for process in processes:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def window(qtbot, home, preferences):
+    window = Window(home, preferences)
+    window.resize(1024, 640)
+    window.show_start()
+    window.show()
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    yield window
+    if window.session:
+        window.session.trouble = ""
+    window.close()
+    window.deleteLater()
+    speak("en")
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Series and positions for tests to start from."""
 
-import random
+from contextlib import closing
+from itertools import count
 
 from hypothesis import strategies as st
 
@@ -8,9 +9,11 @@ from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Order, Scoring, Trump, most_cards
 from lupaus_gui.rules.players import OPPONENTS, Player
-from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.table import Table
+from lupaus_gui.saves.library import SaveFile
 from lupaus_gui.saves.record import Record
+from tools.stress.records import played_record as played_record
+from tools.stress.records import random_series
 
 
 def cards(text):
@@ -26,24 +29,25 @@ def position(hands, turned="2D", moves="", rules=LUPAUS):
     return deal
 
 
-def random_series(players=4, seed=1, rules=LUPAUS, moves=10**6):
-    """A series after that many random legal moves, or at its end."""
-    series, rng = Series.start(rules, players, seed), random.Random(seed)
-    for _ in range(moves):
-        if series.deal.table.over:
-            if series.over:
-                break
-            series = series.dealt_on()
-        series = series.after(series.deal.table.turn, rng.choice(series.deal.legal_moves()))
-    return series
-
-
-def played_record(players=4, **how):
-    return Record((Player(""), *OPPONENTS[: players - 1]), random_series(players, **how))
+def record_when(wanted, players=4, rules=LUPAUS):
+    """The first record, over seeds and moves, whose deal is as wanted."""
+    for seed in count():
+        series = random_series(players, seed, rules, moves=players * (max(rules.hand_sizes(players)) + 1))
+        for deal in series.deals[0].history()[1:]:
+            if wanted(deal):
+                return Record((Player(""), *OPPONENTS[: players - 1]), series.at(0, deal))
+    return None
 
 
 def kept_record(names=("Äijä", "=1+1", "<b>x"), **how):
     return Record(tuple(map(Player, names)), random_series(len(names), **how).sheet)
+
+
+def saved(home, record):
+    """The path of the record, once it is in the library."""
+    with closing(SaveFile(home)) as file:
+        file.write(record)
+        return file.path
 
 
 @st.composite

@@ -73,6 +73,9 @@ class Game(QObject):
         self._enter(Beat.STANDINGS if self._record.finished else Beat.TURN if begun else Beat.DRAW)
 
     def close(self) -> None:
+        """Leave the session for good. Another game may take it up."""
+        self.session.changed.disconnect(self._follow)
+        self._preferences.changed.disconnect(self._follow_settings)
         self._paused = True
         self._pause.stop()
         self._worker.close()

@@ -34,7 +34,8 @@ class Deal:
         return View(self.table, seat, tuple(sorted(self.hands[seat])))
 
     def legal_moves(self) -> tuple[Move, ...]:
-        return View(self.table, self.table.turn, self.hands[self.table.turn]).legal_moves()
+        """In the order of `View.legal_moves`, and with a card on a forehead too."""
+        return View(self.table, self.table.turn, tuple(sorted(self.hands[self.table.turn]))).legal_moves()
 
     @property
     def last_trick(self) -> bool:

@@ -14,7 +14,7 @@ from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.code import SEEDS
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.errors import OutOfTurn, RuleError
-from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import PERSON, Player, tidy_name
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.sheet import Row, Sheet
@@ -99,6 +99,7 @@ def decode(data: bytes) -> Record:
         raise SaveError(Cause.NEWER)
     try:
         file = msgspec.convert(document, _File)
+        _check_rule_names(document["rules"])
         players = tuple(replace(player, name=tidy_name(player.name)) for player in file.players)
         game = _replayed(file, file.game) if isinstance(file.game, _Played) else _rewritten(file, file.game)
         return Record(players, game, file.started.astimezone(UTC), file.assisted, file.ended_early)
@@ -113,6 +114,12 @@ def _parsed(data: bytes) -> object:
         if not data.strip() or (b'"lupaus"' in data and data.count(b"{") > data.count(b"}")):
             raise SaveError(Cause.CUT_SHORT) from error
         raise SaveError(Cause.DAMAGED if b'"lupaus"' in data else Cause.FOREIGN, str(error)) from error
+
+
+def _check_rule_names(written: dict[str, object]) -> None:
+    """A rule that is missing or misspelt would otherwise silently take its default."""
+    if odd := written.keys() ^ vars(LUPAUS).keys():
+        raise ValueError(f"missing or unknown rules: {sorted(odd)!a}")
 
 
 def _text(cards: Iterable[Card]) -> str:
@@ -156,6 +163,8 @@ def _replayed(file: _File, game: _Played) -> Series:
 
 def _rewritten(file: _File, game: _Kept) -> Sheet:
     file.rules.hand_sizes(len(file.players))  # refuses an impossible table
+    if any(player.level for player in file.players):
+        raise ValueError("a sheet kept for real cards has no computer players")
     if game.first_dealer not in range(len(file.players)):
         raise ValueError("the first dealer is not at the table")
     sheet = Sheet(file.rules, len(file.players), game.first_dealer)

@@ -27,14 +27,16 @@ class Record:
 
     def continues(self, earlier: "Record") -> bool:
         """Whether this is the same series as `earlier`, at the same move or a later one."""
-        moves = earlier._moves()
-        return self._opening() == earlier._opening() and self._moves()[: len(moves)] == moves
+        moves = earlier.moves
+        return self._opening() == earlier._opening() and self.moves[: len(moves)] == moves
 
     def _opening(self) -> object:
         seed = self.game.seed if isinstance(self.game, Series) else None
         return self.started, self.game.rules, self.game.players, self.game.first_dealer, seed
 
-    def _moves(self) -> list[Move]:
+    @property
+    def moves(self) -> list[Move]:
+        """Bids and cards, or in a kept series bids and trick counts."""
         if isinstance(self.game, Series):
             return [move for deal in self.game.deals for move in deal.table.moves]
         return [entry for row in self.game.rows for entry in (*row.bids, *row.tricks)]

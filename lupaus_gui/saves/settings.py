@@ -51,6 +51,7 @@ class Settings:
     rules: HouseRules = LUPAUS
     presets: dict[str, HouseRules] = field(default_factory=dict)
     kept_names: tuple[str, ...] = ()
+    kept_rules: HouseRules = LUPAUS
     # What the first screen must know before the library has been read
     can_continue: bool = False
     guide_offered: bool = False

@@ -38,7 +38,7 @@ class Window(QMainWindow):
         super().__init__()
         self.home, self.preferences = home, preferences
         self.session: Session | None = None
-        self.page = QWidget()
+        self.page, self._shut = QWidget(), False
         self._screens: list[Screen] = []  # the last one shows, and `back` returns to the one before
         self.language = language or preferences.now.language or system_language()
         speak(self.language)
@@ -121,7 +121,7 @@ class Window(QMainWindow):
     def _show(self, *screens: Screen) -> None:
         self._shut_page()
         old, self._screens = self.page, list(screens)
-        self.page = screens[-1]()
+        self.page, self._shut = screens[-1](), False
         self._column.replaceWidget(old, self.page)
         old.hide()
         old.deleteLater()
@@ -129,8 +129,9 @@ class Window(QMainWindow):
         self.page_changed.emit()
 
     def _shut_page(self) -> None:
-        if shut := getattr(self.page, "shut", None):
+        if not self._shut and (shut := getattr(self.page, "shut", None)):
             shut()
+        self._shut = True
 
     def _start_page(self) -> QWidget:
         from lupaus_gui.ui.start.page import StartPage
@@ -159,8 +160,7 @@ class Window(QMainWindow):
             return self.started(table)
         from lupaus_gui.ui.keeper.page import KeeperPage
 
-        keeper = KeeperPage(session)
-        keeper.undo_stack.indexChanged.connect(self.page_changed)
+        keeper = KeeperPage(session, felt=self.preferences.now.felt)
         keeper.again_requested.connect(self.commands.rematch)
         keeper.home_requested.connect(self.show_start)
         return keeper
@@ -170,7 +170,8 @@ class Window(QMainWindow):
 
         self.session = session = Session(record, file, self)
         session.trouble_changed.connect(self._tell_trouble)
-        session.changed.connect(self.page_changed)
+        # Queued, because an undo stack knows its new place only after the change.
+        session.changed.connect(self.page_changed, Qt.ConnectionType.QueuedConnection)
         self.notices.clear("file")
         self._show(partial(self._series_page, session))
         session.save()

@@ -1885,6 +1885,10 @@
         <source>Card table</source>
         <translation>Pelipöytä</translation>
     </message>
+    <message>
+        <source>To confirm, click again or press Enter: {card}.</source>
+        <translation>Vahvista napsauttamalla uudelleen tai painamalla Enter: {card}.</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>

@@ -17,4 +17,4 @@ def paint_portrait(painter: QPainter, rect: QRectF, number: int) -> None:
     with smooth(painter):
         painter.translate(rect.center())
         painter.scale(scale, scale)
-        paint_element(painter, resource("portraits", "portraits.svg"), _SITTERS[number])
+        paint_element(painter, resource("portraits", "portraits.svg"), _SITTERS[number % PORTRAITS])

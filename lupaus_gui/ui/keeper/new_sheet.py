@@ -31,7 +31,7 @@ class NewSheetDialog(QDialog):
     def __init__(self, preferences: Preferences, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keep score"))
-        self._preferences, self._rules = preferences, preferences.now.rules
+        self._preferences, self._rules = preferences, preferences.now.kept_rules
         self.summary, self.problem = label(wrap=True), label(bold=True, wrap=True)
         content = QWidget()
         column = QVBoxLayout(content)
@@ -69,7 +69,7 @@ class NewSheetDialog(QDialog):
         elif (twice := repeated_name(names.values())) is not None:
             problem, line = words.same_names(shortened(twice)), max(n for n in names if names[n] == twice)
         else:
-            self._preferences.change(kept_names=tuple(names.values()))
+            self._preferences.change(kept_names=tuple(names.values()), kept_rules=self._rules)
             super().accept()
             return
         self._tell(problem)

@@ -2,40 +2,18 @@
 
 from math import ceil
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QCursor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.play.keeper import Question
 from lupaus_gui.rules.house import most_cards
 from lupaus_gui.rules.players import TABLE_SIZES
 from lupaus_gui.ui.sheet.paper import sized
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, SteadyButton
 
 _SECOND_DIGIT_MS = 1200
 _RIM = 8
-
-
-class SteadyButton(QPushButton):
-    """By the second half of a double click it may mean something else, so that half is dropped."""
-
-    def __init__(self, text: str, parent: QWidget | None = None) -> None:
-        super().__init__(text, parent)
-        self._pointer, self._fresh = QPoint(), QDeadlineTimer(0)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.WindowUnblocked):
-            self._pointer, self._fresh = QCursor.pos(), QDeadlineTimer(QApplication.doubleClickInterval())
-        return super().event(event)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """If the first half closed a dialog above the button, Qt reports the second as a click of its own."""
-        moved = (event.globalPosition().toPoint() - self._pointer).manhattanLength() > QApplication.startDragDistance()
-        if moved or self._fresh.hasExpired():
-            super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
 
 
 class Pad(QWidget):

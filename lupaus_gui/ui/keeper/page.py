@@ -23,7 +23,8 @@ class KeeperPage(QWidget):
 
     def __init__(self, session: Session, parent: QWidget | None = None, felt: str = "green") -> None:
         super().__init__(parent)
-        self._session, self._keeper = session, Keeper(session, self)
+        # The keeper belongs to the session, so that undo outlives a page that is built again.
+        self._session, self._keeper = session, session.findChild(Keeper) or Keeper(session, session)
         self.undo_stack = self._keeper.undo_stack
         self._model = SheetModel(session.record, self)
         players = session.record.sheet.players
@@ -63,8 +64,8 @@ class KeeperPage(QWidget):
 
     def _tools(self) -> QHBoxLayout:
         self.undo_button, self.redo_button = QPushButton(self.tr("Undo")), QPushButton(self.tr("Redo"))
-        self.undo_button.setEnabled(False)
-        self.redo_button.setEnabled(False)
+        self.undo_button.setEnabled(self.undo_stack.canUndo())
+        self.redo_button.setEnabled(self.undo_stack.canRedo())
         self.correct_button, self.chart_button = QPushButton(self.tr("Correct a deal…")), QPushButton(self.tr("Chart"))
         self.undo_button.clicked.connect(self.undo_stack.undo)
         self.redo_button.clicked.connect(self.undo_stack.redo)

@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from lupaus_gui.models.sheet import names, number_text
 from lupaus_gui.saves.record import Record
 from lupaus_gui.ui.fitting import shortened
-from lupaus_gui.ui.keeper.pad import SteadyButton
 from lupaus_gui.ui.keeper.prompt import felt_text
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.sheet.chart import LineChart, running_totals
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, SteadyButton
 
 _BUTTONS = f"""
 QPushButton {{ color: {ON_FELT.name()}; background: #50000000; border: 2px solid transparent; border-radius: 8px;

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui import ink
 from lupaus_gui.ui.art.deck import CARD, RADIUS, paint_face
 from lupaus_gui.ui.felt import deck_style, paint_felt
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, felt_colour, scaled_font
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, SteadyButton, felt_colour, scaled_font
 
 
 class Felt(QWidget):
@@ -51,7 +51,7 @@ class Emblem(QWidget):
                 painter.restore()
 
 
-class FeltButton(QPushButton):
+class FeltButton(SteadyButton):
     """A title, and under it a line that says what will happen."""
 
     def __init__(self, text: str, detail: str | None = None, scale: float = 1.25) -> None:

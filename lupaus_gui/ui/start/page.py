@@ -63,6 +63,7 @@ class StartPage(QWidget):
         lobby.addStretch(1)
         self._side = QVBoxLayout()
         self._side.setContentsMargins(22, 20, 22, 18)
+        self._side.setSpacing(12)
         self._side.addWidget(label(self.tr("Your series"), 1.4, bold=True), 0, Qt.AlignmentFlag.AlignTop)
         page = QHBoxLayout(self)
         page.setContentsMargins(0, 0, 0, 0)

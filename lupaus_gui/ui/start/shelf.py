@@ -30,8 +30,9 @@ class _TwoLines(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         widget = option.widget
-        widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, option, painter, widget)
         selected = option.state & QStyle.StateFlag.State_Selected
+        if selected:
+            painter.fillRect(option.rect, option.palette.highlight().color().lighter(100 if widget.hasFocus() else 135))
         box = option.rect.adjusted(_PAD + 4, _PAD, -_PAD - 4, -_PAD)
         top = QRect(box.left(), box.top(), box.width(), box.height() // 2)
         when = index.data(WHEN)

@@ -32,6 +32,7 @@ class CardTable(TableView):
         self._press: tuple[Key, QPoint, object] | None = None
         self._last_answer: tuple[QPoint | int, float] | None = None
         self._typed = ""
+        self._clicked = False
 
     def _choose(self, key: Key, by: QPoint | int) -> None:
         if self.spots[key].playable:
@@ -61,7 +62,7 @@ class CardTable(TableView):
         return self.moment and (id(self.moment.series), self.moment.beat)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point, self._press = event.position().toPoint(), None
+        point, self._press, self._clicked = event.position().toPoint(), None, True
         if event.button() != Qt.MouseButton.LeftButton or self._echoes(point):
             return
         key = self._key_at(point)
@@ -73,7 +74,8 @@ class CardTable(TableView):
             self._press = key, point, self._question()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        if self._clicked:  # otherwise its first half was on a screen or dialog that has just gone
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()

@@ -21,10 +21,11 @@ _OVER_CARDS = 500
 def pieces(moment: Moment, places: Places, poses: dict[Card, Pose], four_colours: bool) -> dict[Key, Placed]:
     if moment.beat is Beat.STANDINGS:
         return dict(_results(moment, places))
-    parts = [_plates(moment, places), _corner(moment, places), _captions(moment, poses)]
-    if moment.beat is not Beat.DRAW:
-        parts.insert(0, _facts(moment, places, four_colours))
-    parts.append(_results(moment, places) if moment.beat is Beat.SUMMARY else _question(moment, places))
+    parts = [] if moment.beat is Beat.DRAW else [_facts(moment, places, four_colours)]
+    if moment.beat is Beat.SUMMARY:
+        parts.append(_results(moment, places))
+    else:
+        parts += [_plates(moment, places), _corner(moment, places), _captions(moment, poses), _question(moment, places)]
     return {key: placed for part in parts for key, placed in part}
 
 
@@ -45,6 +46,7 @@ def _plates(moment: Moment, places: Places) -> Pieces:
             PLATE_WIDTH,
             PLATE_HEIGHT,
             moment.name(seat),
+            words.level(player.level) if player.level else "",
             player.portrait,
             totals[seat],
             bid,
@@ -60,7 +62,7 @@ def _plates(moment: Moment, places: Places) -> Pieces:
 def _corner(moment: Moment, places: Places) -> Pieces:
     right = places.width - 14
     if changes := differences(moment.series.rules, places.players):
-        text = " · ".join(changes)
+        text = "\N{NO-BREAK SPACE}· ".join(change.replace(" ", "\N{NO-BREAK SPACE}") for change in changes)
         height = ink.measure(text, 12, width=230)[1]
         yield "house rules", Placed(Smallprint(230, height, text), right - 115, 12 + height / 2, 90, text)
     # Over the person's plate, where the hand is not.
@@ -87,7 +89,7 @@ def _question(moment: Moment, places: Places) -> Pieces:
         yield from _buttons(moment.actions, x, bottom - 20)
         bottom -= 50
     if moment.prompt:
-        note = Note.of(moment.prompt, 380 if moment.can_bid else 700)
+        note = Note.of(moment.prompt, places.between_bubbles if moment.can_bid else 700)
         yield "prompt", Placed(note, x, bottom - note.height / 2, _OVER_CARDS, moment.prompt)
 
 

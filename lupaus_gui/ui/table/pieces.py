@@ -40,6 +40,7 @@ class Placed(NamedTuple):
 @dataclass(frozen=True)
 class Plate(Piece):
     name: str
+    level: str
     portrait: int
     total: int
     bid: int | None
@@ -60,7 +61,9 @@ class Plate(Piece):
         line = QRectF(56, 6, self.width - 72, 20)
         ink.write(painter, line.adjusted(0, 0, -total_width - 3, 0), self.name, 14, bold=True)
         ink.write(painter, line, str(self.total), 13, ACCENT, bold=True, align=ink.RIGHT)
-        if self.bid is not None:
+        if self.bid is None:
+            ink.write(painter, line.translated(0, 20), self.level, 12, ON_FELT_SOFT)
+        else:
             self._paint_tricks(painter, self.bid, line.translated(0, 21))
         if self.dealer_mark:
             disc = QRectF(-5, -4, 21, 21)

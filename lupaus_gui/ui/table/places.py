@@ -39,12 +39,17 @@ class Places:
 
     @property
     def hand_y(self) -> float:
-        return self.height - 84
+        return self.height - 87
 
     @property
     def above_hand(self) -> float:
         """The lowest that a prompt or a row of bids reaches, leaving room for a lifted card."""
-        return self.height - 170
+        return self.height - 176
+
+    @property
+    def between_bubbles(self) -> float:
+        """The width that is free in the middle while bids are spoken."""
+        return min(420, self.width - 2 * self.bubble(1)[0] - 48) if self.players > 3 else 420
 
     def plate(self, seat: int) -> Point:
         if seat == 0:
@@ -71,11 +76,11 @@ class Places:
 
     def in_hand(self, index: int, count: int) -> tuple[float, float, float]:
         """The centre and angle of a card in the person's fan."""
-        left = self.plate(0)[0] + PLATE_WIDTH / 2 + 68
-        step = min(58, (self.width - 66 - left) / max(1, count - 1))
+        left = self.plate(0)[0] + PLATE_WIDTH / 2 + 64
+        step = min(58, (self.width - 74 - left) / max(1, count - 1))
         reach = step * (count - 1) / 2
         along = index * step - reach
-        return max(self.width / 2, left + reach) + along, self.hand_y + along**2 / 4600, along / 36
+        return max(self.width / 2, left + reach) + along, self.hand_y + along**2 / 5600, along / 44
 
     def _seat(self, seat: int) -> tuple[str, float, Point, int]:
         mirrored = seat > self.players / 2

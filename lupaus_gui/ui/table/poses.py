@@ -1,6 +1,7 @@
 """Where each of the 52 cards belongs at a moment."""
 
 from collections.abc import Iterable, Iterator
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from lupaus_gui.play.game import Beat
@@ -52,7 +53,7 @@ def card_poses(moment: Moment, places: Places, order: HandOrder) -> dict[Card, P
     if moment.beat is Beat.DRAW:
         return poses | dict(_drawn(moment, places))
     if moment.beat is Beat.STANDINGS:
-        return poses
+        return poses | dict(_wreath(places)) if PERSON in moment.series.sheet.winners and moment.series.over else poses
     for part in (_stock(moment, places), _own_hand(moment, places, order), _tricks(moment, places)):
         poses.update(part)
     for seat in range(1, places.players):
@@ -66,6 +67,14 @@ def _drawn(moment: Moment, places: Places) -> Poses:
     for seat, card in drawn.items():
         pose = Pose(*places.in_trick(seat), places.trick_card, 300 + seat, face_up=True, ringed=card.rank == highest)
         yield card, pose._replace(dealt_at=seat / places.players)
+
+
+def _wreath(places: Places) -> Poses:
+    """The whole pack, in a ring around the winner's standings."""
+    for card in PACK:
+        turn = card.number / len(PACK)
+        x, y = places.width / 2 + 312 * sin(tau * turn), places.height / 2 - 258 * cos(tau * turn)
+        yield card, Pose(x, y, _STOCK_CARD, card.number, 360 * turn, face_up=True, dealt_at=turn)
 
 
 def _stock(moment: Moment, places: Places) -> Poses:

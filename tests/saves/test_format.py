@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lupaus_gui.rules.house import PLUMP
+from lupaus_gui.rules.players import Level
+from lupaus_gui.saves.errors import Cause, SaveError
+from lupaus_gui.saves.format import LARGEST_FILE, VERSION, decode, encode, load
+from tests.games import kept_record, played_record, tables
+
+SAMPLES = Path(__file__).parent / "samples"
+PLAYED, KEPT = ((SAMPLES / f"version-1-{kind}.lupaus").read_bytes() for kind in ("played", "kept"))
+
+
+def edited(data, *path, to):
+    document = place = json.loads(data)
+    for step in path[:-1]:
+        place = place[step]
+    place[path[-1]] = to
+    return json.dumps(document).encode()
+
+
+def test_every_format_version_has_samples():
+    assert {int(file.name.split("-")[1]) for file in SAMPLES.iterdir()} == set(range(1, VERSION + 1))
+
+
+def test_version_1_opens_whole():
+    played, kept = decode(PLAYED), decode(KEPT)
+    assert (played.sheet.totals, played.game.number, played.game.deal.table.moves) == (
+        (10, 12, 22, 12),
+        3,
+        (1, 0, 2, 2),
+    )
+    assert (played.players[1].name, played.players[1].level, played.assisted) == ("Aino", Level.CASUAL, True)
+    assert (kept.sheet.totals, kept.finished, kept.sheet.rules.scoring) == ((11, 15, 20), True, PLUMP.scoring)
+    assert [player.name for player in kept.players] == ["Äijä", "=1+1", "<b>x"]
+
+
+@given(tables(), st.integers(0, 2**64 - 1), st.integers(0, 200))
+def test_a_series_reopens_at_any_card(table, seed, moves):
+    rules, players = table
+    for record in (
+        played_record(players, seed=seed, rules=rules, moves=moves),
+        kept_record("ABCDEFG"[:players], seed=seed, rules=rules, moves=moves),
+    ):
+        assert decode(encode(record)) == record
+
+
+@pytest.mark.parametrize(
+    "through_an_editor",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
+        lambda text: text.replace("5D 4C AD", " 5d  4c ad ").replace('"Aino"', '" Aino "').encode() + b"\n\n",
+    ],
+)
+def test_a_save_that_went_through_an_editor_opens_as_before(through_an_editor):
+    for data in (PLAYED, KEPT):
+        assert decode(through_an_editor(data.decode())) == decode(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", Cause.CUT_SHORT),
+        (PLAYED[:700], Cause.CUT_SHORT),
+        (PLAYED[:-3], Cause.CUT_SHORT),
+        (b"\x89PNG\r\n", Cause.FOREIGN),
+        (b'{"name": "other"}', Cause.FOREIGN),
+        (b"[" * 1_000_000, Cause.FOREIGN),
+        (PLAYED + b" " * LARGEST_FILE, Cause.TOO_LARGE),
+        (edited(PLAYED, "version", to=VERSION + 1), Cause.NEWER),
+        (edited(PLAYED, "game", "deals", 0, "plays", to="AS 4C"), Cause.ILLEGAL_MOVE),
+        (edited(PLAYED, "game", "deals", 0, "plays", to="2C 5D"), Cause.ILLEGAL_MOVE),
+        (edited(PLAYED, "game", "deals", 0, "plays", to="2C"), Cause.ILLEGAL_MOVE),
+        (edited(PLAYED, "game", "deals", 3, "bids", to=[1, 0, 1, 0]), Cause.ILLEGAL_MOVE),
+        (edited(KEPT, "game", "deals", 0, "tricks", to=[2, 2, 2]), Cause.ILLEGAL_MOVE),
+        (edited(PLAYED, "game", "deals", 0, "hands", 0, to="AS AH AD"), Cause.DAMAGED),
+        (edited(PLAYED, "rules", "largest_hand", to=10**9), Cause.DAMAGED),
+        (edited(PLAYED, "rules", "scoring", to="golf"), Cause.DAMAGED),
+        (PLAYED.replace(b'"scoring"', b'"Scoring"'), Cause.DAMAGED),
+        (edited(PLAYED, "players", 2, "level", to=None), Cause.DAMAGED),
+        (edited(KEPT, "players", 1, "level", to="expert"), Cause.DAMAGED),
+        (edited(PLAYED, "started", to="0001-01-01T00:00:00+10:00"), Cause.DAMAGED),
+        (edited(KEPT, "game", "first_dealer", to=3), Cause.DAMAGED),
+        (PLAYED.replace(b",", b";", 1), Cause.DAMAGED),
+    ],
+    ids=lambda value: value if isinstance(value, Cause) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause_and_left_untouched(tmp_path, data, cause):
+    path = tmp_path / "bad.lupaus"
+    path.write_bytes(data)
+    with pytest.raises(SaveError) as refusal:
+        load(path)
+    assert refusal.value.cause is cause
+    assert path.read_bytes() == data
+
+
+def test_a_missing_file_or_a_folder_is_refused(tmp_path):
+    for path in (tmp_path, tmp_path / "gone.lupaus"):
+        with pytest.raises(SaveError, match="unreadable"):
+            load(path)

@@ -1,0 +1,20 @@
+"""Short, seeded forms of the runs in tools/stress."""
+
+import pytest
+
+from tools.stress import fuzz, kill, monkey
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_input_breaks_nothing(window, seed):
+    assert monkey.Monkey(window, seed).run(700) > 0
+
+
+def test_a_killed_game_reopens_with_every_move_that_was_shown(home):
+    assert kill.run(home, kills=6, seed=1) > 0
+
+
+@pytest.mark.parametrize("reader", fuzz.READERS)
+def test_mutated_input_loads_or_is_refused(reader):
+    outcomes = {fuzz.READERS[reader](data) for data in fuzz.mutations(reader, 1500, seed=1)}
+    assert outcomes == {True, False}

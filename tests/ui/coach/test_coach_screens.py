@@ -1,0 +1,149 @@
+from dataclasses import replace
+from random import Random
+from shutil import rmtree
+
+from PySide6.QtCore import Qt
+
+from lupaus_gui.models.coach_words import coach_words
+from lupaus_gui.models.review import costliest
+from lupaus_gui.play import coaching
+from lupaus_gui.play.game import Beat
+from lupaus_gui.rules.house import HouseRules, Order
+from lupaus_gui.rules.players import Level
+from lupaus_gui.saves.format import load
+from lupaus_gui.saves.reviews import DealReview, Decision, read_losses
+from lupaus_gui.self_test import play_until
+from lupaus_gui.ui.coach.review import ReviewPage
+from lupaus_gui.ui.table import robot
+from tests.games import played_record, record_when, saved
+
+LEFT = Qt.MouseButton.LeftButton
+SHORT = played_record(3, rules=HouseRules(Order.DOWN, 3))
+BIDDING = record_when(lambda deal: deal.table.turn == 0 and deal.table.bidding, rules=HouseRules(largest_hand=3))
+PATIENCE = 30_000
+
+
+def reviewed(qtbot, window, record=SHORT):
+    window.begin(record)
+    window.menus.actions["review"].trigger()
+    qtbot.waitUntil(lambda: not window.page.working, timeout=PATIENCE)
+    return window.page
+
+
+def test_a_hint_marks_a_move_says_why_and_marks_the_series_as_assisted(qtbot, window):
+    window.begin(BIDDING)
+    table = window.page.table
+    assert (table.moment.marked, table.moment.captions) == (None, {})
+    qtbot.keyClick(window.windowHandle(), Qt.Key.Key_H)
+    qtbot.waitUntil(lambda: table.moment.marked is not None, timeout=PATIENCE)
+    assert table.moment.prompt.startswith(f"Hint: bid {table.moment.marked}.")
+    assert load(window.session.file.path).assisted
+    robot.click(table, table.moment.marked, Random(0))
+    assert table.moment.marked is None
+
+
+def test_bid_chances_show_under_each_legal_bid(qtbot, window):
+    window.begin(BIDDING)
+    qtbot.keyClick(window.windowHandle(), Qt.Key.Key_B)
+    qtbot.waitUntil(lambda: bool(window.page.table.moment.captions), timeout=PATIENCE)
+    assert tuple(window.page.table.moment.captions) == BIDDING.game.deal.legal_moves()
+    assert window.session.record.assisted
+
+
+def test_a_review_judges_the_move_that_was_made_at_each_decision(qtbot, qtmodeltester, window):
+    page = reviewed(qtbot, window)
+    qtmodeltester.check(page.panel.decisions)
+    for number, deal in enumerate(SHORT.game.deals):
+        choices = [state for state in deal.history()[:-1] if state.table.turn == 0 and len(state.legal_moves()) > 1]
+        steps = [decision.step for decision in page.bookmark.reviews[number].decisions]
+        assert steps == [len(state.table.moves) for state in choices]
+        for step in steps:
+            page.go_to(number, step)
+            assert page.table.moment.prompt.startswith(f"Your choice: {coach_words.move(deal.table.moves[step])}.")
+    assert page.panel.luck.text().endswith(f"You scored {SHORT.sheet.totals[0]}.")
+    assert window.session.record == SHORT
+
+
+def test_the_arrows_step_through_a_review_and_all_hands_can_be_shown(qtbot, window):
+    page = reviewed(qtbot, window)
+    step, hand = page.bookmark.step, SHORT.game.deals[0].dealt[1]
+    qtbot.keyClick(window.windowHandle(), Qt.Key.Key_Right)
+    assert len(page.table.moment.table.moves) == step + 1
+    assert not page.table.poses[hand[0]].face_up
+    page.panel.open_hands.click()
+    assert all(page.table.poses[card].face_up for card in hand)
+
+
+def test_a_review_never_shows_the_deal_under_way(qtbot, window):
+    page = reviewed(qtbot, window, played_record(3, rules=HouseRules(Order.DOWN, 3), moves=13))
+    for _ in range(20):
+        page.panel.later.click()
+    assert (page.table.moment.series.number, list(page.bookmark.reviews)) == (0, [0])
+
+
+def test_a_review_can_be_cancelled_and_resumed(qtbot, window):
+    window.begin(SHORT)
+    window.menus.actions["review"].trigger()
+    page = window.page
+    page.panel.cancel.click()
+    qtbot.wait(50)
+    assert page.bookmark.reviews == {}
+    page.panel.cancel.click()
+    qtbot.waitUntil(lambda: len(page.bookmark.reviews) == 3, timeout=PATIENCE)
+
+
+def test_reviews_are_cached_and_rebuilt_the_same(home, monkeypatch):
+    first = [review for review in coaching.review_series(home, SHORT, 0) if review]
+    with monkeypatch.context() as patch:
+        patch.setattr(coaching, "coach", None)
+        assert list(coaching.review_series(home, SHORT, 0)) == first
+    assert read_losses(home) == {SHORT.started: sum(review.lost for review in first) / 3}
+    rmtree(home.cache)
+    assert [review for review in coaching.review_series(home, SHORT, 0) if review] == first
+
+
+def test_the_three_costliest_mistakes_come_first_and_noise_is_left_out():
+    decisions = [Decision(step, (0.0, lost), 1, 0, lost != 9) for step, lost in enumerate([2.0, 9.0, 5.0, 3.0, 4.0])]
+    assert [judged.decision.lost for judged in costliest([DealReview(0, 0, 0, tuple(decisions))])] == [5, 4, 3]
+
+
+def test_trying_again_leaves_the_series_as_it_was(qtbot, window):
+    page = reviewed(qtbot, window)
+    before = window.session.file.path.read_bytes()
+    page.panel.retry.click()
+    retry = window.page
+    play_until(retry, lambda: retry.game.beat is Beat.SUMMARY)
+    robot.click(retry.table, "again", Random(0))
+    assert window.page.game.can_bid
+    window.page.leave.click()
+    assert (type(window.page), window.session.file.path.read_bytes()) == (ReviewPage, before)
+    assert len(list(window.home.series.glob("*.lupaus"))) == 1
+
+
+def test_the_first_start_offers_a_guided_game_that_teaches_each_rule(qtbot, window):
+    window.preferences.change(guide_offered=False)
+    qtbot.mouseClick(window.page.guide, LEFT)
+    page, lessons = window.page, set()
+    page.game.changed.connect(lambda: lessons.add(page.title.text()))
+    play_until(page, lambda: page.game.beat is Beat.STANDINGS)
+    assert lessons >= {"Bidding", "Trump", "Following suit", "The hook", "Points"}
+    page.leave.click()
+    assert window.page.guide.isHidden()
+    assert not window.home.series.exists()
+
+
+def test_statistics_count_assisted_series_apart_and_suggest_the_next_level(qtbot, qtmodeltester, window, home):
+    series = (played_record(3, seed=seed, rules=HouseRules(Order.DOWN, 2)) for seed in range(40))
+    won = [record for record in series if record.sheet.winners == (0,)]
+    for record in (*won[:4], replace(won[4], assisted=True)):
+        saved(home, record)
+    window.menus.actions["statistics"].trigger()
+    page = window.page
+    qtbot.waitUntil(lambda: bool(page.statistics))
+    qtmodeltester.check(page.bids)
+    assert page.levels.rows == [("Casual", "4", "4", "100%")]
+    page.which.setCurrentIndex(1)
+    assert page.levels.rows == [("Casual", "1", "1", "100%")]
+    page.which.setCurrentIndex(0)
+    page.move_up.click()
+    assert {rival.level for rival in window.preferences.now.opponents} == {Level.SKILLED}

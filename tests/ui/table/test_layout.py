@@ -1,0 +1,101 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from lupaus_gui.play.game import Beat
+from lupaus_gui.rules.cards import Suit
+from lupaus_gui.rules.house import HouseRules, most_cards
+from lupaus_gui.saves.settings import HandOrder
+from lupaus_gui.ui import ink, theme
+from lupaus_gui.ui.art.deck import DeckStyle
+from lupaus_gui.ui.language import speak
+from lupaus_gui.ui.table.commentary import commentary
+from lupaus_gui.ui.table.layout import pieces
+from lupaus_gui.ui.table.moment import Moment
+from lupaus_gui.ui.table.pictures import card_picture
+from lupaus_gui.ui.table.places import LEAST_HEIGHT, LEAST_WIDTH, Places
+from lupaus_gui.ui.table.poses import card_poses, sorted_hand
+from tests.games import cards, played_record, record_when
+
+
+@pytest.fixture(autouse=True)
+def english(qapp):
+    speak("en")
+
+
+def laid_out(record, size=(LEAST_WIDTH, LEAST_HEIGHT), **how):
+    moment, places = Moment(record.players, record.game, **how), Places(*size, len(record.players))
+    poses = card_poses(moment, places, HandOrder.RISING)
+    return poses, pieces(moment, places, poses, four_colours=False)
+
+
+@pytest.mark.parametrize("size", [(LEAST_WIDTH, LEAST_HEIGHT), (1400, LEAST_HEIGHT), (LEAST_WIDTH, 1000)])
+@pytest.mark.parametrize("players", range(3, 8))
+def test_nothing_overlaps_or_leaves_the_table_with_the_largest_hands(players, size):
+    rules = HouseRules(largest_hand=most_cards(players))
+    record = record_when(lambda deal: deal.table.turn == 0 == deal.table.dealer, players, rules)
+    poses, laid = laid_out(record, size, can_bid=True, prompt="Montako tikkiä lupaat ottaa? Montako tikkiä lupaat?")
+    assert [(a, b) for a, b in combinations(laid, 2) if laid[a].box.intersects(laid[b].box)] == []
+    assert all(QRectF(0, 0, *size).contains(placed.box) for placed in laid.values())
+    across = sorted(poses[card].x for card in record.game.deal.hands[0])
+    assert across[1] - across[0] >= 24  # the corner index
+    assert laid["seat 0"].box.right() < across[0] - 48 < across[-1] + 48 < size[0]
+
+
+def test_only_the_persons_hand_and_the_trump_card_lie_face_up():
+    record = played_record(moves=2)
+    poses, deal = laid_out(record)[0], record.game.deal
+    assert {card for card, pose in poses.items() if pose.face_up} == {*deal.hands[0], deal.table.turned}
+
+
+def test_in_a_forehead_deal_the_person_sees_all_cards_but_their_own():
+    record = played_record(rules=HouseRules(largest_hand=1, forehead=True), moves=1)
+    poses, laid = laid_out(record)
+    assert [poses[hand[0]].face_up for hand in record.game.deal.hands] == [False, True, True, True]
+    assert "house rules" in laid
+
+
+@pytest.mark.parametrize(
+    ("order", "expected"),
+    [
+        (HandOrder.RISING, "3D 2C AC 5H 4S"),
+        (HandOrder.FALLING, "3D AC 2C 5H 4S"),
+        (HandOrder.TRUMP_FIRST, "AC 2C 5H 4S 3D"),
+        (HandOrder.TRUMP_LAST, "5H 4S 3D 2C AC"),
+    ],
+)
+def test_the_hand_is_sorted_as_chosen(order, expected):
+    assert tuple(sorted_hand(cards("AC 4S 5H 2C 3D"), Suit.CLUBS, order)) == cards(expected)
+
+
+def test_a_card_is_painted_at_its_physical_size():
+    widths = [card_picture(cards("AS")[0], DeckStyle(), density, False, False).width() for density in (1, 2, 3.5)]
+    assert widths == [120, 240, 420]
+
+
+def test_moves_and_results_are_put_into_words():
+    record = played_record(moves=5)
+    *_, before, now = (Moment(record.players, record.game.at(0, deal)) for deal in record.game.deal.history())
+    assert commentary.news(None, before).startswith("Deal 1 of 19. 10 cards. Trump card: ")
+    assert commentary.news(before, now).startswith(now.name(before.table.turn) + ": ")
+    assert commentary.news(now, now) == ""
+    over = Moment(record.players, played_record(moves=44).game, Beat.SUMMARY)
+    assert f"Total {over.series.sheet.totals[3]}." in commentary.news(replace(over, beat=Beat.TRICK), over)
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour.getRgbF()[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+def test_text_on_the_table_meets_wcag_aa():
+    lit_felts = [theme.felt_colour(felt).lighter(128) for felt in theme.FELTS]
+    pairs = [(text, felt) for text in (theme.ON_FELT, theme.ON_FELT_SOFT) for felt in lit_felts]
+    pairs += [(text, ink.PANEL) for text in (theme.ON_FELT_SOFT, theme.ACCENT, ink.MADE, ink.OVER)]
+    pairs += [(theme.ON_ACCENT, theme.ACCENT), (theme.ON_ACCENT, theme.ON_FELT)]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5

@@ -1,0 +1,187 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QMessageBox, QPushButton
+
+from lupaus_gui.doorbell import Doorbell
+from lupaus_gui.play import session
+from lupaus_gui.rules.code import SeriesCode
+from lupaus_gui.rules.house import PLUMP
+from lupaus_gui.rules.players import Level
+from lupaus_gui.saves.format import encode, load
+from lupaus_gui.ui.dialogs.new_series import NewSeriesDialog
+from lupaus_gui.ui.dialogs.seats import SeatsDialog
+from lupaus_gui.ui.keeper.page import KeeperPage
+from lupaus_gui.ui.start.page import StartPage
+from tests.games import kept_record, played_record, record_when, saved
+
+LEFT = Qt.MouseButton.LeftButton
+WAITING = record_when(lambda deal: deal.table.turn == 0 and len(deal.table.bids) == 1)
+
+
+def start_screen(qtbot, window):
+    window.show_start()
+    qtbot.waitUntil(lambda: window.page.shelf is not None)
+    return window.page
+
+
+def press(qtbot, parent, text):
+    qtbot.mouseClick(
+        next(one for one in parent.findChildren(QPushButton) if one.text() == text and one.isVisible()), LEFT
+    )
+
+
+def ok_button(dialog):
+    return dialog.buttons.button(QDialogButtonBox.StandardButton.Ok)
+
+
+def test_a_new_series_is_one_click_with_the_last_choices(qtbot, window):
+    window.preferences.change(players=6, rules=PLUMP, name="Äijä")
+    qtbot.mouseClick(window.page.quick, LEFT)
+    record = load(window.session.file.path)
+    assert (record.sheet.players, record.sheet.rules, record.players[0].name) == (6, PLUMP, "Äijä")
+    assert {player.level for player in record.players[1:]} == {Level.CASUAL}
+
+
+def test_continue_has_the_focus_and_returns_to_the_same_card(qtbot, window, home):
+    window.begin(WAITING)
+    saved(home, played_record(3))
+    page = start_screen(qtbot, window)
+    assert window.focusWidget() is page.resume
+    qtbot.keyClick(page.resume, Qt.Key.Key_Return)
+    assert window.session.record == WAITING
+
+
+def test_the_list_passes_the_model_tester_and_a_delete_is_undone(qtbot, qtmodeltester, window, home):
+    paths = {saved(home, record) for record in (WAITING, played_record(3), kept_record())}
+    (home.series / "torn.lupaus").write_bytes(b"")
+    shelf = start_screen(qtbot, window).shelf
+    qtmodeltester.check(shelf.model)
+    assert "The file is cut short." in map(shelf.model.state, shelf.model.entries)
+    shelf.list.setCurrentIndex(shelf.model.index(3))
+    press(qtbot, shelf, "Delete")
+    qtbot.waitUntil(lambda: shelf.model.rowCount() == 3)
+    press(qtbot, window.notices, "Undo")
+    qtbot.waitUntil(lambda: shelf.model.rowCount() == 4)
+    assert all(path.exists() for path in paths)
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # the constructor that every supported Qt has
+def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_as_it_was(qapp, window, tmp_path):
+    def drop(name, data):
+        (tmp_path / name).write_bytes(data)
+        mime = QMimeData()
+        mime.setUrls([QUrl.fromLocalFile(tmp_path / name)])
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(QPoint(200, 200), Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier)
+            qapp.sendEvent(window.windowHandle(), event)
+
+    drop("hyvä.lupaus", encode(WAITING))
+    drop("hyvä.lupaus", encode(WAITING))
+    assert (window.session.record, window.notices.texts) == (WAITING, {})
+    drop("photo.lupaus", b"\x89PNG")
+    assert window.notices.texts == {"file": "photo.lupaus: The file is not a Lupaus series."}
+    assert window.session.record == WAITING
+
+
+def test_a_copy_is_saved_elsewhere(window, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: dialog.selectFile(str(tmp_path / "mökki")) or 1)
+    window.begin(WAITING)
+    window.menus.actions["save copy"].trigger()
+    assert load(tmp_path / "mökki.lupaus") == WAITING
+
+
+def test_a_folder_that_cannot_be_written_is_told_play_goes_on_and_saving_is_tried_again(
+    qtbot, window, home, monkeypatch
+):
+    monkeypatch.setattr(session, "_RETRY_MS", 10)
+    home.series.write_bytes(b"a file where the folder should be")  # permissions would not stop root
+    window.begin(WAITING)
+    window.page.game.move(1)
+    qtbot.waitUntil(lambda: window.page.game.can_play)
+    assert "cannot be saved" in window.notices.texts["saving"]
+    monkeypatch.setattr(QMessageBox, "warning", lambda *_: QMessageBox.StandardButton.Cancel)
+    assert not window.close()
+    home.series.unlink()
+    qtbot.waitUntil(lambda: not window.notices.texts)
+    assert load(window.session.file.path) == window.session.record
+
+
+def test_the_language_switches_at_once_and_the_series_goes_on(window):
+    window.begin(WAITING)
+    window.menus.actions["fi"].trigger()
+    assert window.menuBar().actions()[0].text() == "&Peli"
+    assert (window.page.table.moment.prompt, window.session.record) == ("Montako tikkiä lupaat ottaa?", WAITING)
+
+
+def test_a_series_code_sets_the_table_and_a_mistyped_one_is_told(qtbot, window):
+    code = SeriesCode(PLUMP, 6, 987654)
+    window.menus.actions["new"].trigger()
+    dialog = window.findChild(NewSeriesDialog)
+    qtbot.keyClicks(dialog.code, str(code).lower()[:-1])
+    assert (ok_button(dialog).isEnabled(), "not a series code" in dialog.message.text()) == (False, True)
+    qtbot.keyClicks(dialog.code, str(code)[-1])
+    qtbot.mouseClick(ok_button(dialog), LEFT)
+    assert window.session.record.game.code == code
+
+
+def test_the_level_is_chosen_for_the_table_or_for_a_seat_and_the_first_deal_by_size(qtbot, window):
+    window.menus.actions["new"].trigger()
+    dialog = window.findChild(NewSeriesDialog)
+    for box in (dialog.level, dialog.length):
+        qtbot.keyClick(box, Qt.Key.Key_End)
+    qtbot.keyClick(dialog.seats.levels[2], Qt.Key.Key_Home)
+    qtbot.mouseClick(ok_button(dialog), LEFT)
+    record = window.session.record
+    assert [player.level for player in record.players] == [None, Level.EXPERT, Level.BEGINNER, Level.EXPERT]
+    assert (record.game.deal.table.cards, record.game.deal.table.trump) == (13, None)
+
+
+def test_names_can_be_changed_and_two_equal_ones_are_refused(qtbot, window):
+    window.begin(WAITING)
+    window.menus.actions["rename"].trigger()
+    dialog = window.findChild(SeatsDialog)
+    dialog.seats.names[0].setText(" eero")
+    assert (ok_button(dialog).isEnabled(), "Two players" in dialog.message.text()) == (False, True)
+    dialog.seats.names[0].setText("<b>x" + "ä" * 300)
+    qtbot.mouseClick(ok_button(dialog), LEFT)
+    assert load(window.session.file.path).players[0].name == "<b>x" + "ä" * 196
+    assert window.width() == 1024
+
+
+def test_a_kept_series_has_undo_in_the_menu_and_a_rematch(qtbot, window):
+    record = kept_record(moves=0)
+    window.begin(record)
+    assert (type(window.page), window.menus.actions["undo"].isEnabled()) == (KeeperPage, False)
+    qtbot.keyClick(window.page, "2")
+    qtbot.waitUntil(window.menus.actions["undo"].isEnabled)
+    window.set_language("fi")
+    window.menus.actions["undo"].trigger()
+    assert window.session.record == record
+    window.page.again_requested.emit()
+    assert replace(window.session.record, started=record.started) == record != window.session.record
+
+
+def test_the_saves_and_the_log_are_one_click_away(window, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
+    window.menus.actions["folder"].trigger()
+    assert opened == [QUrl.fromLocalFile(home.folder)]
+
+
+@pytest.mark.parametrize("name", ["settings", "keys", "about", "rules", "keep"])
+def test_each_dialog_opens_and_escape_closes_it(qtbot, qapp, window, name):
+    window.menus.actions[name].trigger()
+    (dialog,) = (one for one in qapp.topLevelWidgets() if one.isVisible() and one.parent() is window)
+    with qtbot.waitSignal(dialog.finished):
+        qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    assert type(window.page) is StartPage
+
+
+def test_a_second_launch_hands_its_file_to_the_running_window(qtbot, launch, window, home, tmp_path):
+    doorbell, path = Doorbell(home, window), tmp_path / "tämä peli.lupaus"
+    with qtbot.waitSignal(doorbell.rung, timeout=30_000) as rung:
+        second = launch(path)
+    assert (rung.args, second.wait(30)) == ([path], 0)

@@ -1,0 +1,129 @@
+import argparse
+import sys
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from unittest.mock import patch
+
+from PySide6.QtWidgets import QFileDialog
+
+from lupaus_gui.app import application
+from lupaus_gui.play.game import Beat
+from lupaus_gui.saves.format import encode
+from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.settings import Pace, Preferences
+from lupaus_gui.saves.summary import scan
+from lupaus_gui.self_test import play_until
+from lupaus_gui.ui.window import Window
+from tools import benchmark
+from tools.benchmark import table
+from tools.benchmark.launch import BARE_WINDOW, launch_times
+from tools.stress.monkey import spin
+from tools.stress.records import played_record
+
+LIBRARY = 2000
+
+
+def open_window(home: Home) -> Window:
+    window = Window(home, Preferences(home), "en")
+    window.setGeometry(0, 0, 1920, 1080)
+    window.show_start()
+    window.show()
+    spin(500)
+    return window
+
+
+def fill_library(home: Home) -> Home:
+    if not home.series.exists():
+        home.series.mkdir(parents=True)
+        records = [played_record(3 + seed % 5, seed=seed) for seed in range(20)]
+        for number in range(LIBRARY):
+            record = records[number % len(records)]
+            record = replace(record, started=record.started - timedelta(hours=number))
+            (home.series / f"{number}.lupaus").write_bytes(encode(record))
+        start = perf_counter()
+        list(scan(home))
+        print(f"Rebuilding the cache of {LIBRARY} series, in the background: {perf_counter() - start:.1f} s")
+    return home
+
+
+def launch(folder: Path, options: argparse.Namespace) -> None:
+    empty, full, file = Home(folder / "empty"), fill_library(Home(folder / "full")), folder / "saved.lupaus"
+    file.write_bytes(encode(played_record(moves=430)))
+    game = [options.frozen] if options.frozen else [sys.executable, "-m", "lupaus_gui"]
+    cases = {"a bare window": (BARE_WINDOW, empty), "the start screen": (game, empty)}
+    cases |= {f"the start screen, {LIBRARY} series": (game, full), "a continued series": ([*game, str(file)], empty)}
+    times = launch_times(cases, rounds=15)
+    for name, seconds in times.items():
+        print(f"Launch to {name}: {1000 * seconds:.0f} ms, {seconds / times['a bare window']:.2f} times")
+
+
+def frames(folder: Path, options: argparse.Namespace) -> None:
+    window = open_window(Home(folder / "frames"))
+    gaps, clicks = table.watch_play(window, options.seconds)
+    p99 = quantiles(gaps, n=100)[-1]
+    print(f"Gap between {len(gaps)} frames: median {1000 * median(gaps):.1f} ms, p99 {1000 * p99:.1f} ms")
+    print(f"Click to first frame: median {1000 * median(clicks):.1f} ms, worst {1000 * max(clicks):.1f} ms")
+    cpu, timers = table.idle(window, 5)
+    print(f"Idle for 5 s: {1000 * cpu:.1f} ms of CPU, {timers} timers running")
+    window.close()
+
+
+def memory(folder: Path, options: argparse.Namespace) -> None:
+    window = open_window(Home(folder / "memory"))
+    sizes = table.memory(window, options.series)
+    fifth = max(1, len(sizes) // 5)
+    print(
+        "Resident MB, most in each fifth of the series:",
+        *(f"{max(sizes[at : at + fifth]):.0f}" for at in range(0, len(sizes), fifth)),
+    )
+    window.close()
+
+
+def library(folder: Path, options: argparse.Namespace) -> None:
+    window = open_window(fill_library(Home(folder / "full")))
+    _report(f"The list of {LIBRARY}", *table.stall(window.show_start, lambda: window.page.shelf is not None))
+    _report(f"Statistics of {LIBRARY}", *table.stall(window.commands.statistics, lambda: bool(window.page.statistics)))
+    window.close()
+
+
+def stalls(folder: Path, options: argparse.Namespace) -> None:
+    window = open_window(Home(folder / "stalls"))
+    page = table.sit_down(window, 5, 13, Pace.INSTANT)
+    play_until(page, lambda: page.game.series.number == 18 and page.game.can_bid)
+    _report("Saving a move", *table.stall(page.session.mark_assisted))
+    sizes = [(1700, 950), (1300, 800), (1920, 1080)]
+    _report("Resizing", *max(table.stall(lambda size=size: window.resize(*size)) for size in sizes))
+    play_until(page, lambda: page.game.beat is Beat.STANDINGS)
+    for kind in ("pdf", "csv"):
+        with patch.object(QFileDialog, "exec", lambda dialog, kind=kind: dialog.selectFile(f"{folder}/x.{kind}") or 1):
+            _report(
+                f"Export as {kind}", *table.stall(window.menus.actions[kind].trigger, (folder / f"x.{kind}").exists)
+            )
+    start = perf_counter()
+    _report("The first deal's review", *table.stall(window.commands.review, lambda: bool(window.page.bookmark.reviews)))
+    _report("The series' review", table.stall(lambda: None, lambda: not window.page.working)[0], perf_counter() - start)
+    window.close()
+
+
+def _report(what: str, stall: float, seconds: float) -> None:
+    print(f"{what}: {1000 * seconds:.0f} ms, longest stall {1000 * stall:.0f} ms")
+
+
+# Memory comes first, while the process holds nothing else.
+PARTS = {part.__name__: part for part in (memory, frames, stalls, library, launch)}
+parser = argparse.ArgumentParser(description=benchmark.__doc__)
+parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+parser.add_argument("--frozen", help="a built app to launch in place of the source")
+parser.add_argument("--series", type=int, default=50, help="to play while watching memory")
+parser.add_argument("--seconds", type=int, default=90, help="of play while watching frames")
+arguments = parser.parse_args()
+app = application()
+app.setQuitOnLastWindowClosed(False)
+with TemporaryDirectory() as scratch:
+    for name in arguments.only:
+        PARTS[name](Path(scratch), arguments)
+        spin(100)

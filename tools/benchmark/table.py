@@ -1,0 +1,103 @@
+"""Frames, answers to input, idleness and memory, in the real window."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from time import perf_counter, process_time
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+
+from lupaus_gui.play.game import Beat
+from lupaus_gui.play.new_series import new_code, new_series
+from lupaus_gui.rules.cards import Card
+from lupaus_gui.rules.house import LUPAUS
+from lupaus_gui.rules.players import OPPONENTS, Level
+from lupaus_gui.saves.settings import Pace
+from lupaus_gui.self_test import play_until
+from lupaus_gui.ui.table import robot
+from lupaus_gui.ui.table.page import TablePage
+from lupaus_gui.ui.window import Window
+from tools.stress.monkey import spin
+
+
+def sit_down(window: Window, players: int, seed: int, pace: Pace, level: Level = Level.EXPERT) -> TablePage:
+    window.preferences.change(pace=pace, opponents=tuple(replace(rival, level=level) for rival in OPPONENTS))
+    settings = window.preferences.now
+    window.begin(new_series(settings, new_code(settings, players, LUPAUS, seed)))
+    spin(50)
+    return window.page
+
+
+def resident_megabytes() -> float:
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status["VmRSS"].split()[0]) / 1024
+
+
+class Frames(QObject):
+    """When the table was painted, and whether a card was then in flight."""
+
+    def __init__(self, page: TablePage) -> None:
+        super().__init__(page)
+        self._sprites, self.painted = list(page.table.stage.sprites.values()), []
+        page.table.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            self.painted.append((perf_counter(), any(sprite.moving for sprite in self._sprites)))
+        return False
+
+    def gaps(self) -> list[float]:
+        return [later - earlier for (earlier, moving), (later, _) in pairwise(self.painted) if moving]
+
+
+def watch_play(window: Window, seconds: float) -> tuple[list[float], list[float]]:
+    """The gaps between frames, and the times from a click on a card to its first frame, with six experts."""
+    page, rng = sit_down(window, 7, 11, Pace.NORMAL), Random(0)
+    frames, clicks, end = Frames(page), [], perf_counter() + seconds
+    while perf_counter() < end:
+        spin(450)
+        if keys := robot.choices(page.table):
+            key, seen, start = rng.choice(keys), len(frames.painted), perf_counter()
+            robot.click(page.table, key, rng)
+            spin(100)
+            if isinstance(key, Card) and frames.painted[seen:]:
+                clicks.append(frames.painted[seen][0] - start)
+    return frames.gaps(), clicks
+
+
+def idle(window: Window, seconds: int) -> tuple[float, int]:
+    """CPU seconds and running timers while the table waits for the person."""
+    page = sit_down(window, 4, 12, Pace.FAST)
+    play_until(page, lambda: page.game.can_play)
+    spin(2500)
+    before = process_time()
+    spin(1000 * seconds)
+    return process_time() - before, sum(timer.isActive() for timer in window.findChildren(QTimer))
+
+
+def memory(window: Window, series: int) -> list[float]:
+    """Resident megabytes at the end of each series."""
+    sizes = []
+    for seed in range(series):
+        page = sit_down(window, 3 + seed % 5, seed, Pace.INSTANT, Level.EXPERT if seed % 10 == 0 else Level.CASUAL)
+        play_until(page, lambda page=page: page.game.beat is Beat.STANDINGS)
+        sizes.append(resident_megabytes())
+    return sizes
+
+
+def stall(act: Callable[[], object], done: Callable[[], bool] = lambda: True) -> tuple[float, float]:
+    """The longest that the window could not answer, and the time until `done`."""
+    beats = [perf_counter()]
+    pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    pulse.timeout.connect(lambda: beats.append(perf_counter()))
+    pulse.start()
+    act()
+    spin(2)
+    while not done():
+        spin(2)
+    finished = perf_counter() - beats[0]
+    spin(250)
+    pulse.stop()
+    return max(later - earlier for earlier, later in pairwise(beats)), finished

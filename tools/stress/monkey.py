@@ -1,0 +1,169 @@
+"""Send random clicks, drags, keys, resizes and menu actions to the real window."""
+
+import argparse
+import sys
+import traceback
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import monotonic
+from unittest.mock import patch
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from lupaus_gui.app import application
+from lupaus_gui.play.game import Beat
+from lupaus_gui.play.new_series import new_code, new_series
+from lupaus_gui.rules.house import HouseRules, Lead, Trump
+from lupaus_gui.saves.format import load
+from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.settings import Pace, Preferences
+from lupaus_gui.ui.table import robot
+from lupaus_gui.ui.table.page import TablePage
+from lupaus_gui.ui.window import Window
+
+KEYS = "Left Right Up Down Return Space Escape Tab PageUp PageDown Backspace Delete 0 1 2 3 9 A K H B L"
+LEFT = Qt.MouseButton.LeftButton
+
+
+def spin(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop, loop.quit)
+    loop.exec()
+
+
+def misplaced(page: TablePage) -> list[str]:
+    """How the scene at rest differs from the true state."""
+    table, deal = page.table, page.game.series.deal
+    faults = [] if table.moment.series is page.session.record.game else ["an old state is shown"]
+    for card, pose in table.poses.items():
+        sprite = table.stage.sprites[card]
+        off = abs(sprite.body.x() - pose.x) + abs(sprite.body.y() - pose.y) > 3
+        if off or sprite.body.opacity() != pose.visible or (pose.visible and sprite.face_up != pose.face_up):
+            faults.append(f"{card} is not at {pose}")
+    in_hand = {key for key in table.spots if key in table.poses}
+    if page.game.beat not in (Beat.DRAW, Beat.STANDINGS) and in_hand != set(deal.hands[0]):
+        faults.append(f"the hand shows {in_hand}")
+    return faults
+
+
+class Monkey:
+    def __init__(self, window: Window, seed: int) -> None:
+        self.window, self.rng, self.answers = window, Random(seed), 0
+        self._acts = {self._click: 24, self._double_click: 6, self._drag: 8, self._key: 28, self._answer: 28}
+        self._acts |= {self._resize: 1.5, self._menu: 2.5, self._setting: 1.5, self._new_table: 0.5}
+
+    def run(self, inputs: int) -> int:
+        """Raises AssertionError if the table goes wrong. Returns how many of its questions were answered."""
+        # File and print dialogs wait in an event loop of their own, from which only a timer can free the monkey.
+        rescue = QTimer(self.window, interval=30)
+        rescue.timeout.connect(self._close_dialogs)
+        with patch.object(QDesktopServices, "openUrl"):
+            self._new_table()
+            for number in range(1, inputs + 1):
+                rescue.start()
+                self.rng.choices(list(self._acts), list(self._acts.values()))[0]()
+                rescue.stop()
+                if self.rng.random() < 0.6:  # the rest come in bursts
+                    spin(self.rng.choice([0, 0, 1, 4]))
+                if number % 100 == 0:
+                    self._check()
+        return self.answers
+
+    def _target(self):
+        # Kept, because PySide drops a window handle along with the wrapper of its widget.
+        self._held = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+        return self._held
+
+    def _somewhere(self) -> QPoint:
+        target = self._target()
+        return QPoint(self.rng.randrange(1, target.width()), self.rng.randrange(30, max(31, target.height())))
+
+    def _click(self) -> None:
+        QTest.mouseClick(self._target().windowHandle(), LEFT, pos=self._somewhere())
+
+    def _double_click(self) -> None:
+        QTest.mouseDClick(self._target().windowHandle(), LEFT, pos=self._somewhere())
+
+    def _drag(self) -> None:
+        QTest.mousePress(self._target().windowHandle(), LEFT, pos=self._somewhere())
+        QTest.mouseMove(self._target().windowHandle(), self._somewhere())
+        if self.rng.random() < 0.3:
+            self._key()
+        QTest.mouseRelease(self._target().windowHandle(), LEFT, pos=self._somewhere())
+
+    def _key(self) -> None:
+        QTest.keyClick(self._target().windowHandle(), getattr(Qt.Key, "Key_" + self.rng.choice(KEYS.split())))
+
+    def _answer(self) -> None:
+        if isinstance(page := self.window.page, TablePage) and self._target() is self.window:
+            self.answers += robot.answer(page.table, self.rng)
+        else:
+            self._key()
+
+    def _resize(self) -> None:
+        self.window.resize(self.rng.randrange(700, 1500), self.rng.randrange(450, 1000))
+
+    def _menu(self) -> None:
+        self._close_dialogs()
+        self.rng.choice([action for name, action in self.window.menus.actions.items() if name != "quit"]).trigger()
+
+    def _setting(self) -> None:
+        switch = self.rng.choice(["confirm_moves", "play_only_card", "reduced_motion", "four_colours", "muted"])
+        self.window.preferences.change(pace=self.rng.choice(list(Pace)), **{switch: self.rng.random() < 0.4})
+
+    def _new_table(self) -> None:
+        rng, settings = self.rng, self.window.preferences.now
+        house = {"trump": rng.choice(list(Trump)), "lead": rng.choice(list(Lead)), "forehead": rng.random() < 0.3}
+        rules = HouseRules(largest_hand=rng.choice([1, 2, 3, 17]), **house)
+        self._close_dialogs()
+        self.window.begin(new_series(settings, new_code(settings, rng.randint(3, 7), rules, rng.randrange(10**6))))
+
+    def _close_dialogs(self) -> None:
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        for dialog in reversed(self.window.findChildren(QDialog)):
+            if dialog.isVisible():
+                dialog.reject()
+
+    def _check(self) -> None:
+        self._close_dialogs()
+        page, deadline = self.window.page, monotonic() + 20
+        if isinstance(page, TablePage):
+            QTest.keyClick(page.table, Qt.Key.Key_Escape)
+            while not (robot.choices(page.table) or page.game.beat in (Beat.SUMMARY, Beat.STANDINGS)):
+                assert monotonic() < deadline, f"stuck at {page.game.beat} {page.game.series.deal.table}"
+                page.game.hurry()
+                spin(1)
+            while page.table.stage.moving:
+                assert monotonic() < deadline, "the cards never come to rest"
+                spin(5)
+            assert not misplaced(page), misplaced(page)
+        if session := self.window.session:
+            assert load(session.file.path) == session.record
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0)
+    options, faults = parser.parse_args(), []
+    application()
+    sys.excepthook = lambda *fault: (faults.append(fault), traceback.print_exception(*fault))
+    qInstallMessageHandler(lambda _kind, _context, text: (faults.append(text), print("Qt:", text, flush=True)))
+    with TemporaryDirectory() as folder:
+        home = Home(Path(folder))
+        window = Window(home, Preferences(home))
+        window.show_start()
+        window.show()
+        answers = Monkey(window, options.seed).run(options.inputs)
+        window.close()
+    print(f"{options.inputs} inputs, {answers} questions answered, {len(faults)} exceptions or Qt warnings")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

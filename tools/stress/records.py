@@ -1,0 +1,24 @@
+"""Series of random legal moves, for the tests and the benchmarks."""
+
+import random
+
+from lupaus_gui.rules.house import LUPAUS
+from lupaus_gui.rules.players import OPPONENTS, Player
+from lupaus_gui.rules.series import Series
+from lupaus_gui.saves.record import Record
+
+
+def random_series(players=4, seed=1, rules=LUPAUS, moves=10**6):
+    """A series after that many random legal moves, or at its end."""
+    series, rng = Series.start(rules, players, seed), random.Random(seed)
+    for _ in range(moves):
+        if series.deal.table.over:
+            if series.over:
+                break
+            series = series.dealt_on()
+        series = series.after(series.deal.table.turn, rng.choice(series.deal.legal_moves()))
+    return series
+
+
+def played_record(players=4, **how):
+    return Record((Player(""), *OPPONENTS[: players - 1]), random_series(players, **how))
