@@ -3,36 +3,14 @@
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPalette
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
 
 ACCENT = QColor("#E9B949")
 ON_ACCENT = QColor("#231A04")
 ON_FELT = QColor("#F7F4EA")
 ON_FELT_SOFT = QColor("#D2DDD5")
 FELTS = {"green": "#14513B", "blue": "#1A4466", "wine": "#5A2131", "slate": "#343E46"}
-
-
-class SteadyButton(QPushButton):
-    """By the second half of a double click it may mean something else, so that half is dropped."""
-
-    def __init__(self, text: str, parent: QWidget | None = None) -> None:
-        super().__init__(text, parent)
-        self._pointer, self._fresh = QPoint(), QDeadlineTimer(0)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.WindowUnblocked):
-            self._pointer, self._fresh = QCursor.pos(), QDeadlineTimer(QApplication.doubleClickInterval())
-        return super().event(event)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """If the first half closed a dialog above the button, Qt reports the second as a click of its own."""
-        moved = (event.globalPosition().toPoint() - self._pointer).manhattanLength() > QApplication.startDragDistance()
-        if moved or self._fresh.hasExpired():
-            super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
 
 
 def felt_colour(felt: str) -> QColor:

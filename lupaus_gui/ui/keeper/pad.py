@@ -10,7 +10,8 @@ from lupaus_gui.play.keeper import Question
 from lupaus_gui.rules.house import most_cards
 from lupaus_gui.rules.players import TABLE_SIZES
 from lupaus_gui.ui.sheet.paper import sized
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, SteadyButton
+from lupaus_gui.ui.steady import SteadyButton
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT
 
 _SECOND_DIGIT_MS = 1200
 _RIM = 8

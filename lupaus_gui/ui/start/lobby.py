@@ -9,7 +9,8 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui import ink
 from lupaus_gui.ui.art.deck import CARD, RADIUS, paint_face
 from lupaus_gui.ui.felt import deck_style, paint_felt
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, SteadyButton, felt_colour, scaled_font
+from lupaus_gui.ui.steady import SteadyButton
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, felt_colour, scaled_font
 
 
 class Felt(QWidget):

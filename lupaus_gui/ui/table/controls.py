@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.steady import Arrival
 from lupaus_gui.ui.table.moment import Key
 from lupaus_gui.ui.table.spots import FACTS, HAND, first_choice, neighbour, spot_at
 from lupaus_gui.ui.table.view import TableView
@@ -26,13 +27,13 @@ class CardTable(TableView):
     skipped = Signal()  # input that chose nothing
 
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
+        self._arrival = Arrival()
         super().__init__(preferences, parent)
         self.viewport().setMouseTracking(True)
         self.mirror.pressed.connect(self.chosen)
         self._press: tuple[Key, QPoint, object] | None = None
         self._last_answer: tuple[QPoint | int, float] | None = None
         self._typed = ""
-        self._clicked = False
 
     def _choose(self, key: Key, by: QPoint | int) -> None:
         if self.spots[key].playable:
@@ -62,8 +63,8 @@ class CardTable(TableView):
         return self.moment and (id(self.moment.series), self.moment.beat)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point, self._press, self._clicked = event.position().toPoint(), None, True
-        if event.button() != Qt.MouseButton.LeftButton or self._echoes(point):
+        point, self._press = event.position().toPoint(), None
+        if event.button() != Qt.MouseButton.LeftButton or self._arrival.is_left_over(event) or self._echoes(point):
             return
         key = self._key_at(point)
         if key is None:
@@ -74,8 +75,7 @@ class CardTable(TableView):
             self._press = key, point, self._question()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._clicked:  # otherwise its first half was on a screen or dialog that has just gone
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -117,6 +117,7 @@ class CardTable(TableView):
         event.ignore()
 
     def viewportEvent(self, event: QEvent) -> bool:
+        self._arrival.note(event)
         if event.type() == QEvent.Type.Leave:
             self._point_at(None)
         elif isinstance(event, QHelpEvent):
