@@ -10,7 +10,7 @@ from lupaus_gui.ui.keeper.prompt import felt_text
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.sheet.chart import LineChart, running_totals
 from lupaus_gui.ui.steady import SteadyButton
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, 
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT
 
 _BUTTONS = f"""
 QPushButton {{ color: {ON_FELT.name()}; background: #50000000; border: 2px solid transparent; border-radius: 8px;
