@@ -35,7 +35,7 @@ environment() {
         }
         echo "Making the environment .venv-$1" >&2
         "$python" -m venv --clear "$venv"
-        (cd "$root" && PATH="$bin:$PATH" && python -m pip install --quiet --editable ".${2:+[$2]}" >&2)
+        (cd "$root" && PATH="$bin:$PATH" python -m pip install --quiet --editable ".${2:+[$2]}" >&2)
         echo "$wanted" >"$venv/made-for"
     fi
     PATH="$bin:$PATH"
