@@ -1,5 +1,15 @@
+"""The `lupaus` command."""
+
+import gc
 import sys
 
-from lupaus_gui.app import main
 
-sys.exit(main())
+def main() -> int:
+    gc.disable()  # start-up makes no garbage worth the search; `app` enables it after the first frame
+    from lupaus_gui.app import run
+
+    return run()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

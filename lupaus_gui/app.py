@@ -1,8 +1,8 @@
 """Start-up: the one place where the parts are wired together."""
 
+import gc
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
@@ -18,6 +18,8 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.theme import accented
 from lupaus_gui.ui.window import Window
 
+_SETTLING_MS = 500  # what the first screen does not need waits this long
+
 
 class _Finder(QObject):
     """macOS opens a document by an event, and not by the command line."""
@@ -32,13 +34,14 @@ class _Finder(QObject):
         return isinstance(event, QFileOpenEvent)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    options = command_line.parse(arguments)
+def run() -> int:
+    options = command_line.parse(sys.argv[1:])
     app = application()
     if options.self_test:
-        from lupaus_gui.self_test import run
+        from lupaus_gui.self_test import self_test
 
-        return run(options, open_first_screen)
+        gc.enable()
+        return self_test(options, open_first_screen)
     home = Home.usual()
     if options.file:
         from lupaus_gui.doorbell import hand_over
@@ -51,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         app.installEventFilter(_Finder(window))
     open_first_screen(window, options)
     window.show()
-    QTimer.singleShot(0, window, lambda: _listen(window))
+    QTimer.singleShot(_SETTLING_MS, window, lambda: _listen(window))
     return app.exec()
 
 
@@ -91,6 +94,8 @@ def _listen(window: Window) -> None:
     from lupaus_gui.doorbell import Doorbell
     from lupaus_gui.saves.log import start_log
 
+    gc.freeze()  # what start-up made lasts, so later collections need not look at it
+    gc.enable()
     start_log(window.home)
     Doorbell(window.home, window).rung.connect(lambda path: _open_in_front(window, path))
 

@@ -9,7 +9,7 @@ from lupaus_gui.rules.house import PRESETS
 from lupaus_gui.rules.players import TABLE_SIZES
 
 
-def parse(arguments: Sequence[str] | None) -> Namespace:
+def parse(arguments: Sequence[str]) -> Namespace:
     parser = ArgumentParser("lupaus", description="The Finnish trick-taking card game Lupaus (Oh Hell).")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved series (.lupaus) to open")
     parser.add_argument("--language", type=_word, choices=("fi", "en"), help="the language for this run")

@@ -34,7 +34,7 @@ class Failure(Exception):
     pass
 
 
-def run(options: Namespace, open_first_screen: Callable[[Window, Namespace], None]) -> int:
+def self_test(options: Namespace, open_first_screen: Callable[[Window, Namespace], None]) -> int:
     faults: list[str] = []
     sys.excepthook = lambda *fault: faults.append("".join(format_exception(*fault)))
     logged = BufferingHandler(sys.maxsize)

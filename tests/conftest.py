@@ -27,7 +27,12 @@ def launch(home):
     processes = []
 
     def launch(*arguments, before="pass"):
-        command = [sys.executable, "-c", f"{before}; import lupaus_gui.__main__", *map(str, arguments)]
+        command = [
+            sys.executable,
+            "-c",
+            f"{before}; from lupaus_gui.__main__ import main; exit(main())",
+            *map(str, arguments),
+        ]
         processes.append(subprocess.Popen(command, env=os.environ | {"LUPAUS_HOME": str(home.folder)}))
         return processes[-1]
 

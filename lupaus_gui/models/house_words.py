@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication
 
-from lupaus_gui.models.sheet import number_text
-from lupaus_gui.models.words import words
+from lupaus_gui.models.words import number_text, words
 from lupaus_gui.rules.cards import Suit
 from lupaus_gui.rules.house import LUPAUS, PRESETS, Hook, HouseRules, Lead, Order, Scoring, Trump, usual_cards
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from lupaus_gui.models.words import words
+from lupaus_gui.models.words import number_text, words
 from lupaus_gui.rules.sheet import Cell
 from lupaus_gui.saves.record import Record
 
@@ -30,10 +30,6 @@ def headings(record: Record) -> list[Heading]:
     leaders = sheet.winners if sheet.finished_deals else ()
     totals = sheet.totals
     return [Heading(name, totals[seat], seat in leaders) for seat, name in enumerate(names(record))]
-
-
-def number_text(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def promise_text(cell: Cell) -> str:

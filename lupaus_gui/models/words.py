@@ -9,6 +9,10 @@ from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.errors import Cause
 
 
+def number_text(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 class Words:
     """A namespace, so that `lupdate` finds the strings and gives them one context."""
 

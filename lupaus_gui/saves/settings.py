@@ -1,6 +1,5 @@
 """The player's settings, kept in one JSON file."""
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -69,10 +68,10 @@ class Preferences(QObject):
         self.now = Settings()
         self.damaged: Path | None = None  # where a file that could not be read is kept
         try:
-            self.now = msgspec.convert(json.loads(self._path.read_bytes()), Settings)
+            self.now = msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"), type=Settings)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, ValueError, RecursionError, msgspec.ValidationError):
+        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
             self.damaged = self._path
             with suppress(OSError):
                 self.damaged = self._path.rename(self._path.with_stem(strftime("settings-damaged-%Y%m%d-%H%M%S")))

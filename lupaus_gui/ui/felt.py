@@ -1,20 +1,12 @@
-"""The cloth and the deck that the player has chosen."""
+"""The cloth, under a soft light."""
 
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
-from lupaus_gui.saves.settings import Settings
-from lupaus_gui.ui.art.deck import BACKS, DeckStyle
-
 _TILE = 96
 _COARSE = 8  # the light is smooth enough to be computed at an eighth of the size
-
-
-def deck_style(settings: Settings) -> DeckStyle:
-    back = settings.back if settings.back in BACKS else BACKS[0]
-    return DeckStyle(settings.four_colours, settings.finnish_indices, back)
 
 
 def paint_felt(painter: QPainter, box: QRectF, colour: QColor) -> None:

@@ -1,7 +1,5 @@
 """The look that all screens share. Colours outside the table come from the system's palette."""
 
-from html import escape
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
@@ -47,4 +45,6 @@ def label(text: str = "", scale: float = 1.0, bold: bool = False, wrap: bool = F
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so a player's text goes in escaped."""
+    from html import escape  # its tables are slow to load, and the first screen has no use for them
+
     return "<qt>" + escape(text).replace("\n", "<br>") + "</qt>"

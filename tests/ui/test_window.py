@@ -58,6 +58,7 @@ def test_the_list_passes_the_model_tester_and_a_delete_is_undone(qtbot, qtmodelt
     paths = {saved(home, record) for record in (WAITING, played_record(3), kept_record())}
     (home.series / "torn.lupaus").write_bytes(b"")
     shelf = start_screen(qtbot, window).shelf
+    qtbot.waitUntil(shelf.isVisible)
     qtmodeltester.check(shelf.model)
     assert "The file is cut short." in map(shelf.model.state, shelf.model.entries)
     shelf.list.setCurrentIndex(shelf.model.index(3))

@@ -1,7 +1,9 @@
 import argparse
+import gc
 import sys
 from dataclasses import replace
 from datetime import timedelta
+from functools import partialmethod
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -33,6 +35,7 @@ def open_window(home: Home) -> Window:
     window.show_start()
     window.show()
     spin(500)
+    gc.freeze()  # as the game does
     return window
 
 
@@ -53,6 +56,8 @@ def fill_library(home: Home) -> Home:
 def launch(folder: Path, options: argparse.Namespace) -> None:
     empty, full, file = Home(folder / "empty"), fill_library(Home(folder / "full")), folder / "saved.lupaus"
     file.write_bytes(encode(played_record(moves=430)))
+    for home in (empty, full):
+        Preferences(home).change(guide_offered=True)  # so that there are settings to read
     game = [options.frozen] if options.frozen else [sys.executable, "-m", "lupaus_gui"]
     cases = {"a bare window": (BARE_WINDOW, empty), "the start screen": (game, empty)}
     cases |= {f"the start screen, {LIBRARY} series": (game, full), "a continued series": ([*game, str(file)], empty)}
@@ -99,7 +104,7 @@ def stalls(folder: Path, options: argparse.Namespace) -> None:
     _report("Resizing", *max(table.stall(lambda size=size: window.resize(*size)) for size in sizes))
     play_until(page, lambda: page.game.beat is Beat.STANDINGS)
     for kind in ("pdf", "csv"):
-        with patch.object(QFileDialog, "exec", lambda dialog, kind=kind: dialog.selectFile(f"{folder}/x.{kind}") or 1):
+        with patch.object(QFileDialog, "exec", partialmethod(_choose_file, f"{folder}/x.{kind}")):
             _report(
                 f"Export as {kind}", *table.stall(window.menus.actions[kind].trigger, (folder / f"x.{kind}").exists)
             )
@@ -107,6 +112,12 @@ def stalls(folder: Path, options: argparse.Namespace) -> None:
     _report("The first deal's review", *table.stall(window.commands.review, lambda: bool(window.page.bookmark.reviews)))
     _report("The series' review", table.stall(lambda: None, lambda: not window.page.working)[0], perf_counter() - start)
     window.close()
+
+
+def _choose_file(dialog: QFileDialog, name: str) -> int:
+    spin(5)  # a real dialog runs the event loop while it is open
+    dialog.selectFile(name)
+    return 1
 
 
 def _report(what: str, stall: float, seconds: float) -> None:

@@ -22,8 +22,9 @@ def _lit() -> bool:
 def _launch(command: list[str], home: Home) -> float:
     while _lit():
         sleep(0.01)
+    environment = os.environ | {"LUPAUS_HOME": str(home.folder), "PYTHONDONTWRITEBYTECODE": ""}
     start = perf_counter()
-    with subprocess.Popen(command, env=os.environ | {"LUPAUS_HOME": str(home.folder)}) as process:
+    with subprocess.Popen(command, env=environment) as process:
         while not _lit():
             assert process.poll() is None, command
             sleep(0.002)

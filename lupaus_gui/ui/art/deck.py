@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 
 from lupaus_gui.rules.cards import ACE, JACK, Card, Suit
+from lupaus_gui.saves.settings import Settings
 from lupaus_gui.ui.art.aces import paint_ace
 from lupaus_gui.ui.art.backs import BACKS, paint_pattern
 from lupaus_gui.ui.art.courts import paint_court
@@ -13,7 +14,7 @@ from lupaus_gui.ui.art.drawing import PAPER, pen, smooth
 from lupaus_gui.ui.art.indices import index_strokes, index_text
 from lupaus_gui.ui.art.suits import pip, suit_colour
 
-__all__ = ["BACKS", "CARD", "RADIUS", "DeckStyle", "paint_back", "paint_face"]
+__all__ = ["BACKS", "CARD", "RADIUS", "DeckStyle", "deck_style", "paint_back", "paint_face"]
 
 CARD = QSizeF(100, 140)
 RADIUS = 7.0
@@ -40,6 +41,11 @@ class DeckStyle:
     four_colours: bool = False
     finnish_indices: bool = False
     back: str = BACKS[0]
+
+
+def deck_style(settings: Settings) -> DeckStyle:
+    back = settings.back if settings.back in BACKS else BACKS[0]
+    return DeckStyle(settings.four_colours, settings.finnish_indices, back)
 
 
 def paint_face(painter: QPainter, card: Card, style: DeckStyle) -> None:

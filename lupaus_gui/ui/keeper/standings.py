@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from lupaus_gui.models.sheet import names, number_text
+from lupaus_gui.models.sheet import names
+from lupaus_gui.models.words import number_text
 from lupaus_gui.saves.record import Record
 from lupaus_gui.ui.fitting import shortened
 from lupaus_gui.ui.keeper.prompt import felt_text

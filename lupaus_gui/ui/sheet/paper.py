@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPalette, QPen
 
-from lupaus_gui.models.sheet import Heading, number_text, promise_text
+from lupaus_gui.models.sheet import Heading, promise_text
+from lupaus_gui.models.words import number_text
 from lupaus_gui.rules.sheet import Cell
 from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, is_dark
 

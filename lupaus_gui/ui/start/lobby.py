@@ -1,14 +1,13 @@
 """The felt half of the start screen, and its buttons."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui import ink
-from lupaus_gui.ui.art.deck import CARD, RADIUS, paint_face
-from lupaus_gui.ui.felt import deck_style, paint_felt
+from lupaus_gui.ui.felt import paint_felt
 from lupaus_gui.ui.steady import SteadyButton
 from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, felt_colour, scaled_font
 
@@ -34,6 +33,24 @@ class Emblem(QWidget):
         self.setMinimumHeight(70)
         self.setMaximumHeight(460)
         self.setAccessibleName("Lupaus")
+        self._spread = 0.0
+
+    def fan_out(self) -> None:
+        """The cards come after the first frame, which so does not wait for their art."""
+        opening = QVariantAnimation(
+            self,
+            startValue=0.01,
+            endValue=1.0,
+        )
+        opening.setEasingCurve(QEasingCurve.Type.OutCubic)
+        opening.setDuration(0 if self._preferences.now.reduced_motion else 380)
+        opening.valueChanged.connect(self._spread_to)
+        opening.start()
+        self._spread_to(opening.currentValue())
+
+    def _spread_to(self, spread: float) -> None:
+        self._spread = spread
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = min(self.width() / 330, self.height() / 250)
@@ -42,14 +59,20 @@ class Emblem(QWidget):
             painter.translate(self.width() / 2, self.height() - 250 * zoom)
             painter.scale(zoom, zoom)
             ink.write(painter, QRectF(-165, 176, 330, 68), "Lupaus", 50, ON_FELT, bold=True, align=ink.CENTRE)
-            for place, card in enumerate(("JC", "QD", "KS", "AH")):
-                painter.save()
-                painter.translate(0, 300)
-                painter.rotate(11 * place - 16.5)
-                painter.translate(-CARD.width() / 2, -288)
-                ink.shadow(painter, QRectF(0, 0, CARD.width(), CARD.height()), RADIUS)
-                paint_face(painter, Card.parse(card), deck_style(self._preferences.now))
-                painter.restore()
+            if self._spread:
+                self._paint_fan(painter)
+
+    def _paint_fan(self, painter: QPainter) -> None:
+        from lupaus_gui.ui.art.deck import CARD, RADIUS, deck_style, paint_face
+
+        for place, card in enumerate(("JC", "QD", "KS", "AH")):
+            painter.save()
+            painter.translate(0, 300)
+            painter.rotate(11 * (place - 1.5) * self._spread)
+            painter.translate(-CARD.width() / 2, -288)
+            ink.shadow(painter, QRectF(0, 0, CARD.width(), CARD.height()), RADIUS)
+            paint_face(painter, Card.parse(card), deck_style(self._preferences.now))
+            painter.restore()
 
 
 class FeltButton(SteadyButton):

@@ -53,7 +53,8 @@ class StartPage(QWidget):
         felt = Felt(preferences)
         middle = QVBoxLayout()
         middle.addStretch(1)
-        middle.addWidget(Emblem(preferences), 12)
+        self._emblem = Emblem(preferences)
+        middle.addWidget(self._emblem, 12)
         middle.addSpacing(10)
         middle.addLayout(buttons)
         middle.addStretch(2)
@@ -82,6 +83,7 @@ class StartPage(QWidget):
         if not self._drawn:
             self._drawn = True
             QTimer.singleShot(0, self, self.read_library)
+            QTimer.singleShot(0, self, self._emblem.fan_out)
 
     def read_library(self) -> None:
         if not self._drawn:

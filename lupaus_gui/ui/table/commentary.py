@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from lupaus_gui.models.words import words
+from lupaus_gui.models.words import number_text, words
 from lupaus_gui.play.game import Beat
 from lupaus_gui.rules.cards import Card, Suit
 from lupaus_gui.rules.players import PERSON
@@ -102,7 +102,7 @@ class Commentary:
             Line(
                 moment.name(seat),
                 moment.players[seat].portrait,
-                (str(cell.bid), str(cell.tricks), f"{cell.points:+}", str(cell.total)),
+                (str(cell.bid), str(cell.tricks), f"{cell.points:+}".replace("-", "−"), number_text(cell.total or 0)),
                 seat == PERSON,
                 made=cell.made,
             )
@@ -123,7 +123,7 @@ class Commentary:
             Line(
                 moment.name(seat),
                 moment.players[seat].portrait,
-                (f"{sum(line[seat].made for line in sheet.cells)}/{sheet.finished_deals}", str(totals[seat])),
+                (f"{sum(line[seat].made for line in sheet.cells)}/{sheet.finished_deals}", number_text(totals[seat])),
                 seat == PERSON,
                 rank=ranks[seat],
             )

@@ -10,7 +10,8 @@ from lupaus_gui.models.words import words
 from lupaus_gui.play.game import DEALING, SLOWNESS, Beat
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.felt import deck_style, paint_felt
+from lupaus_gui.ui.art.deck import deck_style
+from lupaus_gui.ui.felt import paint_felt
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.layout import pieces
