@@ -71,14 +71,15 @@ class Deals:
     # By deal:
     seen: Array  # the turned card and those played
     leader: Array
-    led: Array  # the first card of the trick under way,
+    trick: Array  # the cards of the trick under way,
+    led: Array  # its first card,
     best: Array  # its best card,
     winner: Array  # and who played that
 
     @staticmethod
     def start(terms: Terms, hands: Array, turned: Array) -> "Deals":
         by_place = (np.zeros_like(hands) for _ in range(5))
-        by_deal = (np.zeros_like(turned) for _ in range(4))
+        by_deal = (np.zeros_like(turned) for _ in range(5))
         return Deals(terms, 0, hands.copy(), *by_place, turned.copy(), *by_deal)
 
     @staticmethod
@@ -187,7 +188,7 @@ class Deals:
             self._play_cards(moves)
             if last:
                 self.taken[np.arange(len(self)), self.winner] += 1
-                self.leader = self.winner
+                self.leader, self.trick = self.winner, np.zeros_like(self.trick)
         self.step += 1
 
     def _play_cards(self, cards: Array) -> None:
@@ -196,6 +197,7 @@ class Deals:
         self.hands[mover] &= ~bits
         self.played[mover] |= bits
         self.seen |= bits
+        self.trick |= bits
         if not self.position:
             self.led, self.best, self.winner = cards, cards, turn
             return

@@ -10,7 +10,7 @@ from lupaus_gui.ai.features import Mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.perception import forgetting, misjudging
 from lupaus_gui.ai.standings import for_the_series, own_points
-from lupaus_gui.rules.cards import Move
+from lupaus_gui.rules.cards import Move, Suit
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.players import Level, Temper
 from lupaus_gui.rules.table import View, seat_at
@@ -20,15 +20,16 @@ class Flaws(NamedTuple):
     heeds_bids: bool
     forgets: float  # the share of the played cards
     misjudges: float  # its own cards, by about this many ranks
-    blur: float  # it cannot tell apart choices whose logits are this close
+    blur: float  # it cannot tell apart choices whose logits are this close, for each further card in its hand
 
 
 FLAWS = {
-    Level.BEGINNER: Flaws(heeds_bids=False, forgets=0.9, misjudges=4.0, blur=8.0),
-    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.6, misjudges=2.5, blur=4.0),
-    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.3, misjudges=1.5, blur=2.0),
+    Level.BEGINNER: Flaws(heeds_bids=False, forgets=0.9, misjudges=5.0, blur=1.5),
+    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.6, misjudges=2.8, blur=1.0),
+    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.3, misjudges=1.5, blur=0.6),
 }
-OPTIMISM = {Temper.CAREFUL: -0.7, Temper.EVEN: 0.0, Temper.BOLD: 0.7}  # in ranks, when bidding
+OPTIMISM = {Temper.CAREFUL: -1.0, Temper.EVEN: 0.0, Temper.BOLD: 1.0}  # in ranks, when bidding
+_FULL_HAND = 5  # further cards than this blur no more
 
 
 def choose(view: View, level: Level, temper: Temper, seed: int) -> Move:
@@ -63,7 +64,8 @@ def decide(
     flaws = FLAWS[level]
     believed = forgetting(deals, flaws.forgets, rng)
     if not deals.terms.rules.on_forehead(deals.terms.cards):
-        ranks = rng.normal(OPTIMISM[temper] * deals.bidding, flaws.misjudges, len(deals))
-        believed = misjudging(believed, ranks.round())
+        mood = rng.normal(OPTIMISM[temper], flaws.misjudges, (len(deals), 1)) * deals.bidding
+        believed = misjudging(believed, rng.normal(mood, flaws.misjudges, (len(deals), len(Suit))).round())
     mind = Mind(own_points(deals.turn, deals.terms.players), np.full(len(deals), flaws.heeds_bids))
-    return best_of(shipped()(believed, mind).logits + flaws.blur * rng.random(legal.shape), legal)
+    blur = flaws.blur * min(deals.tricks_left - 1, _FULL_HAND)
+    return best_of(shipped()(believed, mind).logits + blur * rng.random(legal.shape), legal)

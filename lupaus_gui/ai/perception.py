@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lupaus_gui.ai.bits import ABOVE, BIT, WHOLE_PACK, Array
+from lupaus_gui.ai.bits import ABOVE, BIT, SUITS, WHOLE_PACK, Array
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import sure_tricks
 
@@ -13,8 +13,7 @@ _ACES = int(BIT[ABOVE == 0].sum())
 
 def forgetting(deals: Deals, share: float, rng: np.random.Generator) -> Deals:
     """The deals with that share of the played cards forgotten, and of what each player's cards have shown."""
-    on_table = (BIT[deals.led] | BIT[deals.best]) * (deals.position > 0)
-    forgotten = (BIT * (rng.random((len(deals), len(BIT))) < share)).sum(1) & deals.played.sum(1) & ~on_table
+    forgotten = (BIT * (rng.random((len(deals), len(BIT))) < share)).sum(1) & deals.played.sum(1) & ~deals.trick
     recalled = rng.random(deals.void.shape) >= share
     return replace(
         deals,
@@ -26,7 +25,7 @@ def forgetting(deals: Deals, share: float, rng: np.random.Generator) -> Deals:
 
 
 def misjudging(deals: Deals, ranks: Array) -> Deals:
-    """The deals with each mover's cards taken for that many ranks higher or lower, by deal.
+    """The deals with each mover's cards taken for that many ranks higher or lower, by deal and suit.
 
     A card never passes a seen card or another of the hand, so the choices keep their order and their standing in
     the trick. Nobody underrates an ace or a sure trump.
@@ -35,8 +34,8 @@ def misjudging(deals: Deals, ranks: Array) -> Deals:
     plain = _ACES | trumps * (sure_tricks(hand, deals.unseen, trumps) > 0)
     for step in range(int(np.abs(ranks).max())):
         free = WHOLE_PACK & ~(deals.seen | hand)
-        rising = hand & free >> 1 & -(ranks > step).astype(int)
-        sinking = hand & free << 1 & ~plain & -(ranks < -step).astype(int)
+        rising = hand & free >> 1 & (ranks > step) @ SUITS
+        sinking = hand & free << 1 & ~plain & (ranks < -step) @ SUITS
         hand = hand ^ (rising | rising << 1 | sinking | sinking >> 1)
     hands = deals.hands.copy()
     hands[np.arange(len(deals)), deals.turn] = hand

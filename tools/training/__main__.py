@@ -26,9 +26,13 @@ def main() -> None:
         model.load(args.resume)
     context = torch.multiprocessing.get_context("spawn")
     work = model, args, context.Value("q", 0)
-    for _ in range(args.cores - 1):
-        context.Process(target=train, args=(*work, False), daemon=True).start()
+    others = [context.Process(target=train, args=(*work, False), daemon=True) for _ in range(args.cores - 1)]
+    for process in others:
+        process.start()
     train(*work, True)
+    for process in others:
+        process.join()
+    model.save(args.out)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ from lupaus_gui.ai.features import POINT, SEATS, Mind, features, places_from
 from tools.training.model import Model
 from tools.training.tables import LAPSES, draw_company
 
-TRACE = 0.75  # the λ of generalised advantage estimation, from one of a seat's choices to its next
+# The λ of generalised advantage estimation, from one of a seat's choices to its next: for the policy and the outlook.
+TRACES = np.array([0.55, 0.75], np.float32)
 
 
 class Lesson(NamedTuple):
@@ -64,17 +65,18 @@ def _lessons(deals: Deals, stakes: Array, steps: list[_Step]) -> list[Lesson]:
     """Go back through each seat's choices, blending the result with what the seat expected on the way."""
     players = deals.terms.players
     clockwise = places_from(np.arange(players), players)
-    ahead = np.zeros((len(deals), players, SEATS + 1), np.float32)
-    ahead[:, :, :players], ahead[:, :, -1] = deals.points[:, clockwise] * POINT, deals.bids == deals.taken
+    ahead = np.zeros((len(deals), players, len(TRACES), SEATS + 1), np.float32)
+    ahead[..., :players] = deals.points[:, clockwise][:, :, None] * POINT
+    ahead[..., -1] = (deals.bids == deals.taken)[:, :, None]
     stakes = np.take_along_axis(stakes, clockwise[None], 2)
     lessons = []
     for step in reversed(steps):
-        mover = step.rows, step.turn
-        outcome = ahead[mover]
-        surprise = outcome - step.outlook
-        advantage = (surprise[:, :players] * stakes[mover]).sum(1)
-        ahead[mover] = step.outlook + TRACE * step.meant[:, None] * surprise  # a lapse says nothing of earlier choices
-        ahead[:, :, players:-1] = 0
+        mover, outlook = (step.rows, step.turn), step.outlook[:, None]
+        surprise, outcome = ahead[mover] - outlook, ahead[mover][:, 1]
+        outcome[:, players:-1] = 0
+        advantage = (surprise[:, 0, :players] * stakes[mover]).sum(1)
+        traces = step.meant[:, None] * TRACES  # a lapse says nothing of earlier choices
+        ahead[mover] = outlook + traces[:, :, None] * surprise
         parts = step.legal, step.chosen, step.log_chance, step.meant, advantage, outcome
         lessons.append(Lesson(*map(torch.from_numpy, parts), step.inputs))
     return lessons

@@ -9,7 +9,7 @@ from lupaus_gui.ai.deals import Terms, fresh_terms
 from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Scoring, Trump, most_cards
 
 HOUSE_RULES = 0.2  # the share of tables
-PLAIN_SEATS = (0.0, 0.5, 0.75)  # a table draws one of these shares
+PLAIN_SEATS = (0.4, 0.6, 0.75)  # a table draws one of these shares
 LAPSES = {"bid": (0.02, 0.10), "play": (0.0, 0.03)}  # the chance of a random move, at a keen seat and at a plain one
 
 
