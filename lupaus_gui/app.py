@@ -69,7 +69,7 @@ def application() -> QApplication:
     if sys.platform != "darwin":  # there it would replace the Dock's larger icon
         app.setWindowIcon(icon)
     app.setPalette(accented())
-    QPixmapCache.setCacheLimit(8 * 1024)
+    QPixmapCache.setCacheLimit(3 * 1024)
     # Python hands over its lock after 5 ms by default, and a frame may need it several times.
     sys.setswitchinterval(0.0005)
     return app

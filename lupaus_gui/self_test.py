@@ -14,7 +14,6 @@ from time import monotonic
 from traceback import format_exception
 from typing import Any
 
-from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 
 from lupaus_gui.play.game import Beat
@@ -132,7 +131,4 @@ def play_until(page: TablePage, done: Callable[[], bool], seed: int = 0) -> None
         elif monotonic() > deadline:
             raise Failure(f"the table is stuck at {state}")
         robot.answer(page.table, rng)
-        # A real event loop lets go of Python's lock, which the worker needs.
-        loop = QEventLoop()
-        QTimer.singleShot(1, loop, loop.quit)
-        loop.exec()
+        robot.spin(1)

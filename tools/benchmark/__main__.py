@@ -1,5 +1,5 @@
 import argparse
-import gc
+import subprocess
 import sys
 from dataclasses import replace
 from datetime import timedelta
@@ -19,24 +19,14 @@ from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.saves.summary import scan
 from lupaus_gui.self_test import play_until
-from lupaus_gui.ui.window import Window
+from lupaus_gui.ui.table.robot import spin
 from tools import benchmark
 from tools.benchmark import table
 from tools.benchmark.launch import BARE_WINDOW, launch_times
-from tools.stress.monkey import spin
+from tools.benchmark.table import open_window
 from tools.stress.records import played_record
 
 LIBRARY = 2000
-
-
-def open_window(home: Home) -> Window:
-    window = Window(home, Preferences(home), "en")
-    window.setGeometry(0, 0, 1920, 1080)
-    window.show_start()
-    window.show()
-    spin(500)
-    gc.freeze()  # as the game does
-    return window
 
 
 def fill_library(home: Home) -> Home:
@@ -78,14 +68,8 @@ def frames(folder: Path, options: argparse.Namespace) -> None:
 
 
 def memory(folder: Path, options: argparse.Namespace) -> None:
-    window = open_window(Home(folder / "memory"))
-    sizes = table.memory(window, options.series)
-    fifth = max(1, len(sizes) // 5)
-    print(
-        "Resident MB, most in each fifth of the series:",
-        *(f"{max(sizes[at : at + fifth]):.0f}" for at in range(0, len(sizes), fifth)),
-    )
-    window.close()
+    command = [sys.executable, "-m", "tools.benchmark.memory", folder / "memory", str(options.series)]
+    subprocess.run(command, check=True)
 
 
 def library(folder: Path, options: argparse.Namespace) -> None:
@@ -124,8 +108,7 @@ def _report(what: str, stall: float, seconds: float) -> None:
     print(f"{what}: {1000 * seconds:.0f} ms, longest stall {1000 * stall:.0f} ms")
 
 
-# Memory comes first, while the process holds nothing else.
-PARTS = {part.__name__: part for part in (memory, frames, stalls, library, launch)}
+PARTS = {part.__name__: part for part in (launch, frames, stalls, library, memory)}
 parser = argparse.ArgumentParser(description=benchmark.__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
 parser.add_argument("--frozen", help="a built app to launch in place of the source")

@@ -1,25 +1,35 @@
-"""Frames, answers to input, idleness and memory, in the real window."""
+"""Frames, answers to input, idleness and stalls, in the real window."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 from time import perf_counter, process_time
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
-from lupaus_gui.play.game import Beat
 from lupaus_gui.play.new_series import new_code, new_series
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.players import OPPONENTS, Level
-from lupaus_gui.saves.settings import Pace
+from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.self_test import play_until
 from lupaus_gui.ui.table import robot
 from lupaus_gui.ui.table.page import TablePage
+from lupaus_gui.ui.table.robot import spin
 from lupaus_gui.ui.window import Window
-from tools.stress.monkey import spin
+
+
+def open_window(home: Home) -> Window:
+    window = Window(home, Preferences(home), "en")
+    window.setGeometry(0, 0, 1920, 1080)
+    window.show_start()
+    window.show()
+    spin(500)
+    gc.freeze()  # as the game does
+    return window
 
 
 def sit_down(window: Window, players: int, seed: int, pace: Pace, level: Level = Level.EXPERT) -> TablePage:
@@ -28,11 +38,6 @@ def sit_down(window: Window, players: int, seed: int, pace: Pace, level: Level =
     window.begin(new_series(settings, new_code(settings, players, LUPAUS, seed)))
     spin(50)
     return window.page
-
-
-def resident_megabytes() -> float:
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-    return int(status["VmRSS"].split()[0]) / 1024
 
 
 class Frames(QObject):
@@ -75,16 +80,6 @@ def idle(window: Window, seconds: int) -> tuple[float, int]:
     before = process_time()
     spin(1000 * seconds)
     return process_time() - before, sum(timer.isActive() for timer in window.findChildren(QTimer))
-
-
-def memory(window: Window, series: int) -> list[float]:
-    """Resident megabytes at the end of each series."""
-    sizes = []
-    for seed in range(series):
-        page = sit_down(window, 3 + seed % 5, seed, Pace.INSTANT, Level.EXPERT if seed % 10 == 0 else Level.CASUAL)
-        play_until(page, lambda page=page: page.game.beat is Beat.STANDINGS)
-        sizes.append(resident_megabytes())
-    return sizes
 
 
 def stall(act: Callable[[], object], done: Callable[[], bool] = lambda: True) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 from unittest.mock import patch
 
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -23,16 +23,11 @@ from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.ui.table import robot
 from lupaus_gui.ui.table.page import TablePage
+from lupaus_gui.ui.table.robot import spin
 from lupaus_gui.ui.window import Window
 
 KEYS = "Left Right Up Down Return Space Escape Tab PageUp PageDown Backspace Delete 0 1 2 3 9 A K H B L"
 LEFT = Qt.MouseButton.LeftButton
-
-
-def spin(milliseconds: int) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop, loop.quit)
-    loop.exec()
 
 
 def misplaced(page: TablePage) -> list[str]:

@@ -21,6 +21,7 @@ class FiguresView(QTreeView):
         self.header().setStretchLastSection(False)
         self.header().setSectionsMovable(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setMinimumSectionSize(self.fontMetrics().height() * 10 // 3)
         model.modelReset.connect(self._fit)
         self._fit()
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.models.coach_words import coach_words
 from lupaus_gui.models.figures import FiguresModel
@@ -55,6 +55,8 @@ class StatisticsPage(QWidget):
         self.move_up.hide()
         self.levels, self.sizes, self.opponents, self.bids = (FiguresModel(self) for _ in range(4))
         self.chart = LineChart()
+        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.chart.setMinimumSize(self.chart.minimumSizeHint())
         self._no_chart = label(self.tr("Review a series to see it here."), wrap=True)
 
         head = QHBoxLayout()

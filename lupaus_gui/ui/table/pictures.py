@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
@@ -13,9 +14,10 @@ from lupaus_gui.ui.art.deck import CARD, RADIUS, DeckStyle, paint_back, paint_fa
 from lupaus_gui.ui.theme import ACCENT
 
 _MARGIN = 10  # for shadows and glows
+Paint = Callable[[QPainter, QRectF], None]
 
 
-def picture(width: float, height: float, density: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+def picture(width: float, height: float, density: float, paint: Paint) -> QPixmap:
     """`density` is pixels to the unit. The sides are even, so that the centre lies between pixels."""
     pixmap = QPixmap(*(2 * ceil((side / 2 + _MARGIN) * density) for side in (width, height)))
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -28,27 +30,49 @@ def picture(width: float, height: float, density: float, paint: Callable[[QPaint
     return pixmap
 
 
-def card_picture(face: Card | None, style: DeckStyle, density: float, dimmed: bool, ringed: bool) -> QPixmap:
-    key = f"{face} {style} {density:.4f} {dimmed} {ringed}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = picture(CARD.width(), CARD.height(), density, partial(_paint_card, face, style, dimmed, ringed))
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+class Dress(NamedTuple):
+    """How a card looks."""
+
+    face: Card | None
+    style: DeckStyle
+    density: float
+    dimmed: bool = False
+    ringed: bool = False
+
+    def card(self) -> QPixmap:
+        """A face is kept only by its sprite. The back, which many share, is cached."""
+        paint = partial(_paint_card, self.face, self.style)
+        return self._picture(paint) if self.face else self._shared(self.style.back, paint)
+
+    def overlay(self) -> QPixmap:
+        if not (self.dimmed or self.ringed):
+            return QPixmap()
+        return self._shared(f"{self.dimmed} {self.ringed}", partial(_paint_overlay, self.dimmed, self.ringed))
+
+    def _picture(self, paint: Paint) -> QPixmap:
+        return picture(CARD.width(), CARD.height(), self.density, paint)
+
+    def _shared(self, name: str, paint: Paint) -> QPixmap:
+        key, pixmap = f"{name} {self.density:.4f}", QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = self._picture(paint)
+            QPixmapCache.insert(key, pixmap)
+        return pixmap
 
 
-def _paint_card(
-    face: Card | None, style: DeckStyle, dimmed: bool, ringed: bool, painter: QPainter, box: QRectF
-) -> None:
-    if ringed:
-        ink.halo(painter, box, RADIUS, ACCENT, 9)
-    else:
-        ink.shadow(painter, box, RADIUS)
+def _paint_card(face: Card | None, style: DeckStyle, painter: QPainter, box: QRectF) -> None:
+    ink.shadow(painter, box, RADIUS)
     if face:
         paint_face(painter, face, style)
     else:
         paint_back(painter, style)
-    if dimmed:
-        ink.panel(painter, box, RADIUS, QColor(10, 26, 22, 96))
+
+
+def _paint_overlay(dimmed: bool, ringed: bool, painter: QPainter, box: QRectF) -> None:
     if ringed:
+        ink.halo(painter, box, RADIUS, ACCENT, 9)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         ink.panel(painter, box.adjusted(-1, -1, 1, 1), RADIUS + 1, QColor(0, 0, 0, 0), ink.stroke(ACCENT, 4))
+    if dimmed:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        ink.panel(painter, box, RADIUS, QColor(10, 26, 22, 88))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from lupaus_gui.rules.cards import Card
@@ -10,6 +10,13 @@ from lupaus_gui.rules.players import PERSON
 from lupaus_gui.ui.table.controls import CardTable
 from lupaus_gui.ui.table.moment import Key
 from lupaus_gui.ui.table.spots import HAND
+
+
+def spin(milliseconds: int) -> None:
+    """Wait in a real event loop, which lets go of Python's lock for the worker."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop, loop.quit)
+    loop.exec()
 
 
 def choices(table: CardTable) -> list[Key]:

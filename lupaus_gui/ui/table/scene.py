@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from lupaus_gui.rules.cards import PACK, Card
+from lupaus_gui.ui import felt
 from lupaus_gui.ui.art.deck import DeckStyle
 from lupaus_gui.ui.table.moment import Key
-from lupaus_gui.ui.table.pictures import card_picture, picture
+from lupaus_gui.ui.table.pictures import Dress, picture
 from lupaus_gui.ui.table.pieces import Piece, Placed
 from lupaus_gui.ui.table.poses import Pose
 from lupaus_gui.ui.table.sprite import Sprite, show_pixmap
@@ -23,6 +24,12 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._style, self._density = DeckStyle(), 1.0
+        self._light, self._grain = self.addPixmap(QPixmap()), self.addRect(QRectF(), Qt.PenStyle.NoPen, felt.grain())
+        self._light.setScale(felt.COARSE)
+        self._light.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        for cloth in (self._light, self._grain):
+            cloth.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+            cloth.setZValue(-1)
         self.sprites = {card: Sprite(self, partial(self._dress, card)) for card in PACK}
         self._items: dict[Key, QGraphicsPixmapItem] = {}  # kept once made: there are only some dozens of keys
         self._painted: dict[Key, Piece] = {}
@@ -38,6 +45,10 @@ class TableScene(QGraphicsScene):
             self._painted.clear()
             for sprite in self.sprites.values():
                 sprite.pose = None
+
+    def lay_felt(self, pixels: QSizeF, colour: QColor) -> None:
+        self._light.setPixmap(QPixmap.fromImage(felt.light(pixels, colour)))
+        self._grain.setRect(QRectF(QPointF(), pixels))
 
     def move_cards(self, poses: Mapping[Card, Pose], duration: int) -> None:
         for card, pose in poses.items():
@@ -82,6 +93,6 @@ class TableScene(QGraphicsScene):
     def _snapped(self, pose: Pose) -> Pose:
         return pose._replace(x=self._on_pixel(pose.x), y=self._on_pixel(pose.y), dealt_at=0)
 
-    def _dress(self, card: Card, pose: Pose) -> tuple[QPixmap, float]:
+    def _dress(self, card: Card, pose: Pose) -> Dress:
         density = self._density * pose.size
-        return card_picture(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed), density
+        return Dress(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed)

@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPixmap, QVector3D
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScene, QGraphicsWidget
 
+from lupaus_gui.ui.table.pictures import Dress
 from lupaus_gui.ui.table.poses import IN_HAND, Pose
 
 _IN_FLIGHT = 1000  # added to z, so that a card passes over the hand that it leaves
@@ -34,7 +35,7 @@ def show_pixmap(item: QGraphicsPixmapItem, pixmap: QPixmap, density: float) -> N
 class Sprite(QObject):
     """It has one animation, which a new pose replaces. Frames run in Qt alone, and never wait for Python."""
 
-    def __init__(self, scene: QGraphicsScene, dress: Callable[[Pose], tuple[QPixmap, float]]) -> None:
+    def __init__(self, scene: QGraphicsScene, dress: Callable[[Pose], Dress]) -> None:
         super().__init__(scene)
         self.pose: Pose | None = None  # where it is, or is going
         self.face_up = False  # as drawn now
@@ -43,6 +44,8 @@ class Sprite(QObject):
         self.body.setOpacity(0)
         scene.addItem(self.body)
         self._picture = QGraphicsPixmapItem(self.body)
+        self._overlay = QGraphicsPixmapItem(self._picture)
+        self._worn: Dress | None = None
         self._turning = QGraphicsScale(self)
         self._turning.setOrigin(QVector3D())
         self._picture.setTransformations([self._turning])
@@ -101,7 +104,14 @@ class Sprite(QObject):
 
     def _show(self, pose: Pose) -> None:
         self.face_up = pose.face_up
-        show_pixmap(self._picture, *(self._dress(pose) if pose.visible else (QPixmap(), 1.0)))
+        worn, dress = self._worn, self._dress(pose) if pose.visible else None
+        if dress is None:
+            self._picture.setPixmap(QPixmap())
+        elif dress != worn:
+            if worn is None or dress[:3] != worn[:3]:
+                show_pixmap(self._picture, dress.card(), dress.density)
+            show_pixmap(self._overlay, dress.overlay(), 1)
+        self._worn = dress
 
 
 def _ends(pose: Pose) -> tuple[Any, ...]:

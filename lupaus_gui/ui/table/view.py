@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QResizeEvent, QTransform
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from lupaus_gui.models.words import words
@@ -11,7 +11,6 @@ from lupaus_gui.play.game import DEALING, SLOWNESS, Beat
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.art.deck import deck_style
-from lupaus_gui.ui.felt import paint_felt
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.layout import pieces
@@ -51,9 +50,6 @@ class TableView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         # While the window is dragged to a new size the old pixmaps are stretched, and painted anew when it rests.
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
         self._sharpen.timeout.connect(self._restyle)
@@ -108,7 +104,7 @@ class TableView(QGraphicsView):
             if isinstance(key, Card):
                 lifts = self.spots[key].playable and not poses[key].ringed
                 poses[key] = poses[key]._replace(y=poses[key].y - LIFT * lifts)
-            elif key is not None and isinstance(button := laid[key].piece, Button):
+            elif key in laid and isinstance(button := laid[key].piece, Button):
                 laid[key] = laid[key]._replace(piece=replace(button, pointed=True))
         if isinstance(self.selected, Card):
             pose = poses[self.selected]
@@ -122,9 +118,11 @@ class TableView(QGraphicsView):
 
     def _restyle(self) -> None:
         self.stage.set_look(deck_style(self.preferences.now), self._zoom * self.devicePixelRatioF())
-        self.resetCachedContent()
-        self.viewport().update()
+        self._lay_felt()
         self.refresh(animate=False)
+
+    def _lay_felt(self) -> None:
+        self.stage.lay_felt(QSizeF(self.viewport().size()), felt_colour(self.preferences.now.felt))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -133,6 +131,7 @@ class TableView(QGraphicsView):
         self.setSceneRect(0, 0, size.width() / self._zoom, size.height() / self._zoom)
         self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
         if self._sized:
+            self._lay_felt()
             self.refresh(animate=False)
             self._sharpen.start()
         else:
@@ -146,9 +145,3 @@ class TableView(QGraphicsView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         """The table never scrolls."""
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.save()
-        painter.resetTransform()
-        paint_felt(painter, QRectF(self.viewport().rect()), felt_colour(self.preferences.now.felt))
-        painter.restore()

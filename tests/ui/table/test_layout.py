@@ -14,7 +14,7 @@ from lupaus_gui.ui.language import speak
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.layout import pieces
 from lupaus_gui.ui.table.moment import Moment
-from lupaus_gui.ui.table.pictures import card_picture
+from lupaus_gui.ui.table.pictures import Dress
 from lupaus_gui.ui.table.places import LEAST_HEIGHT, LEAST_WIDTH, Places
 from lupaus_gui.ui.table.poses import card_poses, sorted_hand
 from tests.games import cards, played_record, record_when
@@ -71,7 +71,7 @@ def test_the_hand_is_sorted_as_chosen(order, expected):
 
 
 def test_a_card_is_painted_at_its_physical_size():
-    widths = [card_picture(cards("AS")[0], DeckStyle(), density, False, False).width() for density in (1, 2, 3.5)]
+    widths = [Dress(cards("AS")[0], DeckStyle(), density).card().width() for density in (1, 2, 3.5)]
     assert widths == [120, 240, 420]
 
 
