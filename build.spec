@@ -1,5 +1,8 @@
 """PyInstaller's recipe for Windows, macOS and Linux. See docs/building.md."""
 
+# PyInstaller defines SPECPATH and its classes before it runs this file.
+# ruff: noqa: E402, F821
+
 import sys
 
 sys.path[:0] = [SPECPATH, f"{SPECPATH}/packaging"]

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from lupaus_gui.app import main
+from lupaus_gui.__main__ import main
 
 if sys.platform == "linux":
     # PyInstaller points these at the bundle. A file manager that the game opens must not load our Qt for its own.

@@ -4,11 +4,11 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from product import COMMAND, DOCUMENT, EXTENSION, ICONS, NAME, NOTICES, VERSION, installer_name
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPainter
 
 from lupaus_gui.ui.theme import felt_colour
+from product import COMMAND, DOCUMENT, EXTENSION, ICONS, NAME, NOTICES, VERSION, installer_name
 
 
 def make_setup(app: Path) -> Path:

@@ -1,7 +1,8 @@
 """What Explorer shows under Properties, Details."""
 
-from product import COMMAND, NAME, VERSION
 from PyInstaller.utils.win32 import versioninfo as info
+
+from product import COMMAND, NAME, VERSION
 
 _ENGLISH, _UNICODE = 0x0409, 1200
 _NUMBERS = (*map(int, VERSION.split(".")), 0)
