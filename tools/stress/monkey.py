@@ -75,7 +75,7 @@ class Monkey:
 
     def _somewhere(self) -> QPoint:
         target = self._target()
-        return QPoint(self.rng.randrange(1, target.width()), self.rng.randrange(30, max(31, target.height())))
+        return QPoint(self.rng.randrange(1, target.width()), self.rng.randrange(1, target.height()))
 
     def _click(self) -> None:
         QTest.mouseClick(self._target().windowHandle(), LEFT, pos=self._somewhere())

@@ -20,16 +20,21 @@ class Mirror(QObject):
         super().__init__(view)
         self._view = view
         self._widgets: dict[Key, QWidget] = {}
+        self._order: list[Key] = []
 
     def reflect(self, spots: dict[Key, Spot], cursor: Key | None) -> None:
         focused = self._view.window().focusWidget()
         ours = focused is self._view or focused in self._widgets.values()
+        reordered = list(spots) != self._order
+        self._order = list(spots)
         for key, spot in spots.items():
             widget = self._widgets.get(key) or self._make(key, spot)
             if widget.accessibleName() != spot.spoken:
                 widget.setAccessibleName(spot.spoken)
             widget.setGeometry(self._view.mapFromScene(spot.box).boundingRect())
             widget.show()
+            if reordered:
+                widget.raise_()  # a screen reader goes through them in the order of stacking
         if ours:
             (self._view if cursor is None else self._widgets[cursor]).setFocus()
         for key in self._widgets.keys() - spots.keys():

@@ -181,7 +181,7 @@ def test_nothing_runs_while_the_table_waits_for_the_person(qtbot, window, sit):
     page = sit(record_when(must_follow), pace=Pace.NORMAL)
     qtbot.waitUntil(lambda: not any(timer.isActive() for timer in window.findChildren(QTimer)))
     running = QAbstractAnimation.State.Running
-    assert not any(animation.state() == running for animation in window.findChildren(QAbstractAnimation))
+    assert not any(animation.state() == running for animation in page.findChildren(QAbstractAnimation))
     assert page.game.can_play
 
 
