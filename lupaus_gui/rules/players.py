@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,6 +8,8 @@ from unicodedata import normalize
 
 TABLE_SIZES = range(3, 8)
 LONGEST_NAME = 200
+# Control characters, halves of surrogate pairs, and the marks that turn the direction of the text around them
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
 PERSON = 0  # the seat of the person in a series against computers
 
 
@@ -53,7 +56,7 @@ OPPONENTS = tuple(
 
 def tidy_name(text: str) -> str:
     """A name on one line, without stray spaces."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())[:LONGEST_NAME]
+    return " ".join(_NOT_TEXT.sub(" ", text).split())[:LONGEST_NAME].rstrip()
 
 
 def repeated_name(names: Iterable[str]) -> str | None:

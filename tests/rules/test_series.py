@@ -70,5 +70,6 @@ def test_the_sheet_refuses_what_cannot_have_happened(number, row, error):
 
 def test_names_are_tidied_and_compared_as_people_would():
     assert tidy_name("  Aino\t\nMaria\0 ") == "Aino Maria"
+    assert tidy_name("\ufeffAino 👩\u200d🔧") == "Aino 👩\u200d🔧"
     assert repeated_name(["Äijä", "Eero", "A\u0308IJÄ"]) == "A\u0308IJÄ"
     assert repeated_name(["Aino", "Äino"]) is None

@@ -58,7 +58,10 @@ def launch(folder: Path, options: argparse.Namespace) -> None:
 
 def frames(folder: Path, options: argparse.Namespace) -> None:
     window = open_window(Home(folder / "frames"))
+    start = perf_counter()
     gaps, clicks = table.watch_play(window, options.seconds)
+    deals = window.session.record.sheet.finished_deals
+    print(f"{deals} of 13 deals for seven at the normal pace: {(perf_counter() - start) / 60:.1f} minutes")
     p99 = quantiles(gaps, n=100)[-1]
     print(f"Gap between {len(gaps)} frames: median {1000 * median(gaps):.1f} ms, p99 {1000 * p99:.1f} ms")
     print(f"Click to first frame: median {1000 * median(clicks):.1f} ms, worst {1000 * max(clicks):.1f} ms")
@@ -113,7 +116,7 @@ parser = argparse.ArgumentParser(description=benchmark.__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
 parser.add_argument("--frozen", help="a built app to launch in place of the source")
 parser.add_argument("--series", type=int, default=50, help="to play while watching memory")
-parser.add_argument("--seconds", type=int, default=90, help="of play while watching frames")
+parser.add_argument("--seconds", type=int, default=900, help="of play at most, while watching frames")
 arguments = parser.parse_args()
 app = application()
 app.setQuitOnLastWindowClosed(False)

@@ -61,7 +61,7 @@ def watch_play(window: Window, seconds: float) -> tuple[list[float], list[float]
     """The gaps between frames, and the times from a click on a card to its first frame, with six experts."""
     page, rng = sit_down(window, 7, 11, Pace.NORMAL), Random(0)
     frames, clicks, end = Frames(page), [], perf_counter() + seconds
-    while perf_counter() < end:
+    while perf_counter() < end and page.game.beat is not Beat.STANDINGS:
         spin(450)
         if keys := robot.choices(page.table):
             key, seen, start = rng.choice(keys), len(frames.painted), perf_counter()
