@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +17,7 @@ from lupaus_gui.ui.dialogs import show_dialog
 if TYPE_CHECKING:
     from lupaus_gui.play.session import Session
     from lupaus_gui.rules.house import HouseRules
+    from lupaus_gui.rules.players import Player
     from lupaus_gui.saves.record import Record
     from lupaus_gui.ui.window import Window
 
@@ -26,6 +26,7 @@ class Commands(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._preferences = window, window.preferences
+        self.deleted: list[Path] = []  # in this run, the latest last
 
     @property
     def _session(self) -> "Session":
@@ -89,21 +90,20 @@ class Commands(QObject):
         from lupaus_gui.saves.library import delete
 
         with self._telling_of_failure(path):
-            deleted = delete(self._window.home, path)
-            self._window.notices.clear("undo")
-            offer = self.tr("Undo"), partial(self._restore, deleted)
-            self._window.notices.tell("undo", self.tr("The series was deleted."), offer)
+            self.deleted.append(delete(self._window.home, path))
+            self._window.notices.tell("undo", self.tr("The series was deleted."), (self.tr("Undo"), self.restore))
         self._relist()
 
-    def _restore(self, deleted: Path) -> None:
+    def restore(self) -> None:
         from lupaus_gui.saves.library import restore
 
         with self._telling_of_failure():
-            restore(self._window.home, deleted)
             self._window.notices.clear("undo")
+            restore(self._window.home, self.deleted.pop())
         self._relist()
 
     def _relist(self) -> None:
+        self._window.menus.update()
         if read_library := getattr(self._window.page, "read_library", None):
             read_library()
 
@@ -150,7 +150,13 @@ class Commands(QObject):
         session = self._session
         dialog = SeatsDialog(session.record.players, self._window)
         session.destroyed.connect(dialog.reject)
-        show_dialog(dialog, lambda: session.commit(replace(session.record, players=dialog.seats.players())))
+        show_dialog(dialog, lambda: self._renamed(dialog.seats.players()))
+
+    def _renamed(self, players: "tuple[Player, ...]") -> None:
+        self._session.commit(replace(self._session.record, players=players))
+        if names := {player.portrait: player.name for player in players if player.level}:  # for later series too
+            rivals = (replace(one, name=names.get(one.portrait, one.name)) for one in self._preferences.now.opponents)
+            self._preferences.change(name=players[0].name, opponents=tuple(rivals))
 
     def end_early(self) -> None:
         """Or take up again a series that was ended."""

@@ -96,7 +96,9 @@ class Menus(QObject):
         self.actions["end"].setText(self.tr("&Play on after all") if ended else self.tr("&End the series early"))
 
     def _offers(self) -> dict[str, Callable[[], None]]:
-        page = self._window.page
+        page, commands = self._window.page, self._window.commands
+        if hasattr(page, "read_library"):
+            return {"undo": commands.restore} if commands.deleted else {}
         if isinstance(stack := getattr(page, "undo_stack", None), QUndoStack):
             return ({"undo": stack.undo} if stack.canUndo() else {}) | ({"redo": stack.redo} if stack.canRedo() else {})
         offers: Callable[[], dict[str, Callable[[], None]]] = getattr(page, "offers", dict)

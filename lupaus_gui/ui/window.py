@@ -172,7 +172,8 @@ class Window(QMainWindow):
         session.trouble_changed.connect(self._tell_trouble)
         # Queued, because an undo stack knows its new place only after the change.
         session.changed.connect(self.page_changed, Qt.ConnectionType.QueuedConnection)
-        self.notices.clear("file")
+        for topic in ("file", "undo", "code"):
+            self.notices.clear(topic)
         self._show(partial(self._series_page, session))
         session.save()
         QTimer.singleShot(0, self, lambda: self.preferences.change(guide_offered=True))

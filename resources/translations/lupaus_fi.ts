@@ -152,7 +152,7 @@
     </message>
     <message>
         <source>Your choice: {move}. Better by {points} points: {best}.</source>
-        <translation>Valintasi: {move}. {points} pistettä parempi olisi ollut {best}.</translation>
+        <translation>Valintasi: {move}. Parempi olisi ollut {best}, ero {points} pistettä.</translation>
     </message>
     <message>
         <source>Your choice: {move}. That was the best one.</source>

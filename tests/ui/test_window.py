@@ -66,6 +66,10 @@ def test_the_list_passes_the_model_tester_and_a_delete_is_undone(qtbot, qtmodelt
     qtbot.waitUntil(lambda: shelf.model.rowCount() == 3)
     press(qtbot, window.notices, "Undo")
     qtbot.waitUntil(lambda: shelf.model.rowCount() == 4)
+    for path in paths:
+        window.commands.delete(path)
+    for _ in paths:
+        window.menus.actions["undo"].trigger()
     assert all(path.exists() for path in paths)
 
 
@@ -149,7 +153,7 @@ def test_names_can_be_changed_and_two_equal_ones_are_refused(qtbot, window):
     dialog.seats.names[0].setText("<b>x" + "ä" * 300)
     qtbot.mouseClick(ok_button(dialog), LEFT)
     assert load(window.session.file.path).players[0].name == "<b>x" + "ä" * 196
-    assert window.width() == 1024
+    assert (window.width(), window.preferences.now.name[:4]) == (1024, "<b>x")
 
 
 def test_a_kept_series_has_undo_in_the_menu_and_a_rematch(qtbot, window):

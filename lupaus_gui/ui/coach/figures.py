@@ -29,7 +29,7 @@ class FiguresView(QTreeView):
         return self._size_of(min(self._most_rows, self.model().rowCount()))
 
     def minimumSizeHint(self) -> QSize:
-        return self._size_of(min(3, self.model().rowCount()))
+        return self._size_of(min(3, self.model().rowCount())) - QSize(self.fontMetrics().height() * 3, 0)
 
     def _size_of(self, rows: int) -> QSize:
         header = 0 if self.isHeaderHidden() else self.header().sizeHint().height()

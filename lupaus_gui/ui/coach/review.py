@@ -41,6 +41,7 @@ def _reviews(home: Home, record: Record, first: int) -> Iterator[DealReview | No
 
 
 class ReviewPage(TableScreen):
+    most_side = 0.4
     back_requested = Signal()
     retry_requested = Signal(object)  # the series at the point to play from
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.models.coach_words import coach_words
 from lupaus_gui.models.figures import FiguresModel
@@ -66,14 +66,13 @@ class StatisticsPage(QWidget):
         advice = QHBoxLayout()
         advice.addWidget(self.advice, 1)
         advice.addWidget(self.move_up)
-        wins = QHBoxLayout()
+        wins, lower = self._bands = QHBoxLayout(), QHBoxLayout()
         for model, title in (
             (self.levels, self.tr("Wins by level")),
             (self.sizes, self.tr("Wins by table size")),
             (self.opponents, self.tr("Wins by opponent")),
         ):
             wins.addLayout(_titled(title, FiguresView(model, title, 6)), 1)
-        lower = QHBoxLayout()
         title = self.tr("Bids by hand size")
         lower.addLayout(_titled(title, FiguresView(self.bids, title, 10)), 2)
         lower.addLayout(_titled(self.tr("Points lost a deal, in reviewed series"), self._no_chart, self.chart), 3)
@@ -95,6 +94,12 @@ class StatisticsPage(QWidget):
 
     def shut(self) -> None:
         self._worker.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large type the tables go under one another."""
+        roomy = self.width() > 50 * self.fontMetrics().height()
+        for band in self._bands:
+            band.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)
 
     def _gathered(self, statistics: list[Statistics]) -> None:
         self.statistics = statistics

@@ -11,6 +11,8 @@ _SIDE_SHARE = 0.24  # of a wide window
 
 
 class TableScreen(QSplitter):
+    most_side = 0.32  # of the window, however large the type
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.preferences = preferences
@@ -32,6 +34,9 @@ class TableScreen(QSplitter):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._dragged:
-            side = max(min(self.side.sizeHint().width(), self.width() * 2 // 5), round(self.width() * _SIDE_SHARE))
+            side = max(
+                min(self.side.sizeHint().width(), round(self.width() * self.most_side)),
+                round(self.width() * _SIDE_SHARE),
+            )
             self.setSizes([self.width() - side, side])
         super().resizeEvent(event)
