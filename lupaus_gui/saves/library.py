@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count, takewhile
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QLockFile
+from PySide6.QtCore import QLockFile
 
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import SUFFIX, decode, encode, load, read
@@ -52,8 +52,8 @@ class SaveFile:
         lock = self._lock
         if lock.isLocked() or lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
             return True
-        # A crash can leave a lock empty, and Qt then cannot tell that its owner is gone. It spares a live one.
-        return QFileInfo(lock.fileName()).size() == 0 and lock.removeStaleLockFile() and lock.tryLock(0)
+        # Qt cannot tell the owner of an empty lock, or one from another machine. Removing spares a live one.
+        return lock.removeStaleLockFile() and lock.tryLock(0)
 
 
 def _names(home: Home, record: Record) -> Iterator[Path]:

@@ -15,6 +15,8 @@ from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import OPPONENTS, Player
 from lupaus_gui.saves.home import Home, write_atomically
 
+_UNREADABLE = (OSError, ValueError, RecursionError, msgspec.DecodeError)
+
 
 class Pace(StrEnum):
     SLOW = auto()
@@ -67,11 +69,10 @@ class Preferences(QObject):
         self._path = home.settings
         self.now = Settings()
         self.damaged: Path | None = None  # where a file that could not be read is kept
+        self._unsaved: dict[str, Any] = {}
         try:
-            self.now = msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"), type=Settings)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+            self.now = self._stored()
+        except _UNREADABLE:
             self.damaged = self._path
             with suppress(OSError):
                 self.damaged = self._path.rename(self._path.with_stem(strftime("settings-damaged-%Y%m%d-%H%M%S")))
@@ -80,7 +81,15 @@ class Preferences(QObject):
         before, self.now = self.now, replace(self.now, **values)
         if self.now == before:
             return
-        if self.damaged != self._path:
-            with suppress(OSError):  # they hold for this run, and saving the series tells of the disk
-                write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.now)))
+        self._unsaved |= values
+        # Only the changes are written, over what is there, so that another running copy's stay.
+        with suppress(*_UNREADABLE):  # they hold for this run, and saving the series tells of the disk
+            merged = replace(self._stored(), **self._unsaved)
+            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(merged)))
+            self._unsaved = {}
         self.changed.emit()
+
+    def _stored(self) -> Settings:
+        if not self._path.exists():
+            return Settings()
+        return msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"), type=Settings)

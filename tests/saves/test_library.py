@@ -29,9 +29,10 @@ def test_a_second_copy_cannot_open_or_delete_a_series_that_is_open(home):
     assert open_series(home, path)[0].path == path
 
 
-def test_an_empty_lock_left_by_a_crash_does_not_shut_the_series(home):
+@pytest.mark.parametrize("lock", [b"", b"1\nlupaus\nanother-machine\n0123\n4567\n"])
+def test_a_lock_left_by_a_crash_does_not_shut_the_series(home, lock):
     path = saved(home, played_record(moves=5))
-    path.with_suffix(".lupaus.lock").touch()
+    path.with_suffix(".lupaus.lock").write_bytes(lock)
     assert open_series(home, path)[0].path == path
 
 

@@ -14,6 +14,13 @@ def test_settings_come_back_with_their_types(home):
     assert Preferences(home).now == preferences.now != Settings()
 
 
+def test_two_running_copies_keep_each_others_settings(home):
+    one, other = Preferences(home), Preferences(home)
+    one.change(presets={"Mökki": PLUMP})
+    other.change(muted=True)
+    assert Preferences(home).now == Settings(presets={"Mökki": PLUMP}, muted=True)
+
+
 def test_the_first_releases_settings_open_whole_even_from_an_editor(home):
     home.folder.mkdir()
     home.settings.write_bytes(SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-8-sig"))

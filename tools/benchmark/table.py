@@ -9,6 +9,7 @@ from time import perf_counter, process_time
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
+from lupaus_gui.play.game import Beat
 from lupaus_gui.play.new_series import new_code, new_series
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.house import LUPAUS
