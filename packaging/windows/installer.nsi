@@ -15,6 +15,8 @@ SetCompressorDictSize 32
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 
 Name "${NAME}"
+Caption "$(SetupTitle)"
+UninstallCaption "$(UninstallTitle)"
 OutFile "${SETUP}"
 BrandingText "${NAME} ${VERSION}"
 ; The saves are in $LOCALAPPDATA\Lupaus. No page offers another folder, so the two never meet.
@@ -23,7 +25,9 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
+!define MUI_WELCOMEPAGE_TITLE "$(SetupTitle)"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
+!define MUI_FINISHPAGE_TITLE "$(Ready)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"
 !define MUI_FINISHPAGE_NOREBOOTSUPPORT
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Farewell)"
@@ -37,6 +41,13 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Finnish
 
+; NSIS's own Finnish titles misspell a one-word name: "Lupaus -ohjelman".
+LangString SetupTitle ${LANG_ENGLISH} "Install ${NAME}"
+LangString SetupTitle ${LANG_FINNISH} "Asenna ${NAME}"
+LangString UninstallTitle ${LANG_ENGLISH} "Uninstall ${NAME}"
+LangString UninstallTitle ${LANG_FINNISH} "Poista ${NAME}"
+LangString Ready ${LANG_ENGLISH} "Ready to play"
+LangString Ready ${LANG_FINNISH} "Peli voi alkaa"
 LangString Welcome ${LANG_ENGLISH} "This installs ${NAME} ${VERSION} for you alone, so it needs no administrator.$\n$\nIf you have played before, your saved series, statistics and settings are kept."
 LangString Welcome ${LANG_FINNISH} "${NAME} ${VERSION} asennetaan vain sinun käyttöösi, joten järjestelmänvalvojan oikeuksia ei tarvita.$\n$\nJos olet pelannut aiemmin, tallennetut pelisarjat, tilastot ja asetukset säilyvät."
 LangString Farewell ${LANG_ENGLISH} "${NAME} will be removed. Your saved series, statistics and settings are kept."
