@@ -15,13 +15,13 @@ from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import Level, Temper
 
 
-def answer(line: bytes, level: Level, temper: Temper, seed: int) -> dict[str, object]:
+def answer(line: bytes, level: Level, temper: Temper, seed: int, *, search: bool = True) -> dict[str, object]:
     try:
         view = read_view(line)
     except ValueError as error:
         return {"error": str(error)}
     # Each position draws its own lots, or a weaker level would misjudge every hand the same way.
-    move = choose(view, level, temper, crc32(repr((seed, view)).encode()))
+    move = choose(view, level, temper, crc32(repr((seed, view)).encode()), search=search)
     if isinstance(move, Card):
         return {"card": str(move)}
     if level is Level.EXPERT:
@@ -43,10 +43,12 @@ def main() -> None:
     parser.add_argument("--level", type=str.lower, choices=list(map(str, Level)), default=Level.EXPERT)
     parser.add_argument("--temper", type=str.lower, choices=list(map(str, Temper)), default=Temper.EVEN)
     parser.add_argument("--seed", type=int, default=0, help="the same seed and line give the same answer")
+    parser.add_argument("--no-search", action="store_true", help="the expert plays by its network alone")
     args = parser.parse_args()
     shipped()  # so that the first answer is as quick as the rest
     for line in _lines(sys.stdin.buffer):
-        print(json.dumps(answer(line, Level(args.level), Temper(args.temper), args.seed)), flush=True)
+        reply = answer(line, Level(args.level), Temper(args.temper), args.seed, search=not args.no_search)
+        print(json.dumps(reply), flush=True)
 
 
 if __name__ == "__main__":

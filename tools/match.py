@@ -13,19 +13,22 @@ import numpy as np
 from lupaus_gui.ai import opponent
 from lupaus_gui.ai.bits import Array
 from lupaus_gui.ai.deals import Deals, fresh_terms
+from lupaus_gui.ai.standings import Standings, shares_of_the_win
 from lupaus_gui.rules.errors import ImpossibleDeal
 from lupaus_gui.rules.house import Hook, HouseRules, Lead, Order, Scoring, Trump
 from lupaus_gui.rules.players import Level, Temper
 from tools import sampler
 
-Player = Callable[[Deals, Array, int, np.random.Generator], Array]
-"""Picks among `Deals.choices()`, given the totals by place and the deals left."""
+Player = Callable[[Deals, Standings, np.random.Generator], Array]
+"""Picks among `Deals.choices()`."""
 
 
-def player(name: str, temper: Temper = Temper.EVEN) -> Player:
+def player(name: str) -> Player:
+    """A level, `network` for the expert without its search, or `sampler`."""
     if name == "sampler":
-        return lambda deals, _totals, _left, rng: sampler.decide(deals, rng)
-    return lambda deals, totals, left, rng: opponent.decide(deals, totals, left, Level(name), temper, rng)
+        return lambda deals, _standings, rng: sampler.decide(deals, rng)
+    level, search = (Level.EXPERT, False) if name == "network" else (Level(name), True)
+    return lambda deals, standings, rng: opponent.decide(deals, standings, level, Temper.EVEN, rng, search=search)
 
 
 def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: int, seed: int) -> dict[str, float]:
@@ -38,7 +41,7 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
         picks, ours = np.zeros(len(rows), int), deals.turn == places[rows]
         for mover, own in ((one, np.flatnonzero(ours)), (field, np.flatnonzero(~ours))):
             if len(own):
-                picks[own] = mover(deals[own], totals[rows[own]], len(sizes) - len(made), lots)
+                picks[own] = mover(deals[own], Standings(totals[rows[own]], len(sizes) - len(made)), lots)
         return picks
 
     for number, cards in enumerate(sizes):
@@ -47,12 +50,12 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
         made.append((deals.bids == deals.taken)[series, places])
         places, totals = (places - 1) % players, np.roll(totals + deals.points, -1, 1)  # the deal passes on
 
-    own, winners = totals[series, places], totals == totals.max(1, keepdims=True)
+    own = totals[series, places]
     margins = ((own - (totals.sum(1) - own) / (players - 1)) / len(sizes)).reshape(rounds, players).mean(1)
     figures = {
         "margin": margins.mean(),
         "margin_95": 1.96 * margins.std(ddof=1) / rounds**0.5,
-        "series_won": (winners[series, places] / winners.sum(1)).mean(),
+        "series_won": shares_of_the_win(totals)[series, places].mean(),
         "exact": np.mean(made),
     }
     return {"series": len(series)} | {name: round(float(value), 3) for name, value in figures.items()}
@@ -61,7 +64,7 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("one", "field"):
-        parser.add_argument(name, choices=[*map(str, Level), "sampler"])
+        parser.add_argument(name, choices=[*map(str, Level), "network", "sampler"])
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--rounds", type=int, default=10, help="at least 2")
     parser.add_argument("--seed", type=int, default=0)

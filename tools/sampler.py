@@ -11,17 +11,14 @@ WORLDS = 100
 
 def decide(deals: Deals, rng: np.random.Generator) -> Array:
     """Each mover's pick among `deals.choices()`."""
-    return np.array([_pick(deals[np.array([row])], rng) for row in range(len(deals))])
+    return np.array([_pick(deals.known_to_mover(row), rng) for row in range(len(deals))])
 
 
 def _pick(known: Deals, rng: np.random.Generator) -> int:
     (moves,), (legal,) = known.choices()
     picks, place = np.flatnonzero(legal), known.turn[0]
-    own = np.arange(known.terms.players) == place
-    known.hands *= ~own if known.terms.rules.on_forehead(known.terms.cards) else own
     hidden, weights = hidden_cards(known, WORLDS, rng)
-    deals = known[np.zeros(WORLDS * len(picks), int)]
-    deals.hands |= hidden.repeat(len(picks), 0)
+    deals = known.filled(hidden.repeat(len(picks), 0))
     deals.play(np.tile(moves[picks], WORLDS))
     deals.play_out(lambda _deals, legal, _rows: best_of(rng.random(legal.shape), legal))
     return picks[(weights @ deals.points[:, place].reshape(WORLDS, -1)).argmax()]

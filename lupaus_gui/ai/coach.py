@@ -14,14 +14,14 @@ from lupaus_gui.ai.features import POINT, sure_tricks
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choices, choose
 from lupaus_gui.ai.reasons import Aim, Reason, aim, card_reason, tricks_needed
-from lupaus_gui.ai.search import Effort, try_moves
-from lupaus_gui.ai.worlds import expert_mind
+from lupaus_gui.ai.search import Effort, Trial, try_moves
+from lupaus_gui.ai.standings import keen_mind
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.players import Level, Temper
 from lupaus_gui.rules.table import View
 
-EFFORT = Effort(believing=1500, playing=4000, tricks=2)
+EFFORT = Effort(believing=3500, playing=4000, tricks=2)
 LEAST_MISTAKE = 1.0  # in points. The network's outlook errs a little too, which no sampling shows
 STANDARD_ERRORS = 2.0
 
@@ -77,7 +77,7 @@ def forecasts(view: View) -> dict[int, Forecast]:
     if not view.table.bidding:
         raise OutOfTurn("the bidding is over")
     deals = Deals.seen_from(view)
-    logits, points = shipped()(deals, expert_mind(deals)).forecast[0].T.astype(float)
+    logits, points = shipped()(deals, keen_mind(deals)).forecast[0].T.astype(float)
     chances = (1 + np.tanh(logits / 2)) / 2
     bids = [bid for bid in choices(view) if isinstance(bid, int)]
     return {bid: Forecast(float(chances[bid]), float(points[bid] / POINT)) for bid in bids}
@@ -87,12 +87,12 @@ def forecasts(view: View) -> dict[int, Forecast]:
 def weigh(view: View, effort: Effort = EFFORT, seed: int = 0) -> Weighing:
     """What each legal move is worth."""
     moves = choices(view)
-    results, weights = try_moves(view, effort, np.random.default_rng(seed))
-    points = weights @ results
-    own_choice = _expert_move(view)
-    best = max(range(len(moves)), key=lambda number: (round(points[number], 6), moves[number] == own_choice))
-    gaps = results - results[:, [best]]
-    errors = np.sqrt(weights**2 @ (gaps - weights @ gaps) ** 2)
+    deals = Deals.seen_from(view)
+    stakes = keen_mind(deals).stakes[0]
+    outcomes, weights = try_moves(deals, stakes, effort, np.random.default_rng(seed))
+    trial = Trial(outcomes @ stakes, weights)
+    points, best = trial.ranked(moves.index(_first_thought(view)))
+    errors = trial.errors(best)
     of_bids = forecasts(view).values() if view.table.bidding else [()] * len(moves)
     rows = zip(moves, points.tolist(), errors.tolist(), of_bids, strict=True)
     return Weighing(tuple(Option(move, mean, error, *of_bid) for move, mean, error, of_bid in rows), moves[best])
@@ -127,14 +127,14 @@ def judge(view: View, move: Move) -> Verdict:
 
 def worth(view: View) -> float:
     """The expert's expected score with these cards. The view is the seat's as it is about to bid."""
-    by_bid, bid = forecasts(view), _expert_move(view)
+    by_bid, bid = forecasts(view), _first_thought(view)
     assert isinstance(bid, int)
     return by_bid[bid].own_points
 
 
-def _expert_move(view: View) -> Move:
-    """The expert's move with the standings left out of it."""
-    return choose(View(view.table, view.seat, view.hand, view.foreheads), Level.EXPERT, Temper.EVEN, 0)
+def _first_thought(view: View) -> Move:
+    """The expert's move without its search or the standings."""
+    return choose(View(view.table, view.seat, view.hand, view.foreheads), Level.EXPERT, Temper.EVEN, 0, search=False)
 
 
 def _sure_tricks(view: View) -> int:

@@ -61,6 +61,7 @@ def best_of(scores: Array, legal: Array) -> Array:
 class Deals:
     terms: Terms
     step: int  # the moves made
+    moves: Array  # by deal and step
     # By deal and place:
     hands: Array
     bids: Array  # 0 until made
@@ -80,7 +81,8 @@ class Deals:
     def start(terms: Terms, hands: Array, turned: Array) -> "Deals":
         by_place = (np.zeros_like(hands) for _ in range(5))
         by_deal = (np.zeros_like(turned) for _ in range(5))
-        return Deals(terms, 0, hands.copy(), *by_place, turned.copy(), *by_deal)
+        moves = np.zeros((len(hands), terms.players * (terms.cards + 1)), np.int8)
+        return Deals(terms, 0, moves, hands.copy(), *by_place, turned.copy(), *by_deal)
 
     @staticmethod
     def shuffled(terms: Terms, number: int, rng: np.random.Generator) -> "Deals":
@@ -94,8 +96,8 @@ class Deals:
         return Deals.start(terms, hands, turned)
 
     @staticmethod
-    def as_dealt(view: View) -> "Deals":
-        """One deal before its first bid, holding only the cards that the seat has since come to know."""
+    def seen_from(view: View) -> "Deals":
+        """One deal as it stands, in which the hidden hands are empty."""
         table = view.table
         hands = [0] * table.players
         known = [(view.seat, card) for card in view.hand] + list(enumerate(view.foreheads))
@@ -104,13 +106,8 @@ class Deals:
         for seat, card in known:
             hands[place_of(table.dealer, seat, table.players)] |= mask([card] if card else [])
         shared = terms(table.rules, table.players, table.cards, table.trump)
-        return Deals.start(shared, np.array([hands]), np.array([mask([table.turned] if table.turned else [])]))
-
-    @staticmethod
-    def seen_from(view: View) -> "Deals":
-        """One deal as it stands, in which the hidden hands are empty."""
-        deals = Deals.as_dealt(view)
-        for move in view.table.moves:
+        deals = Deals.start(shared, np.array([hands]), np.array([mask([table.turned] if table.turned else [])]))
+        for move in table.moves:
             deals.play(np.array([code(move)]))
         return deals
 
@@ -121,6 +118,23 @@ class Deals:
         """A copy of those rows."""
         arrays = {name: value.take(rows, 0) for name, value in vars(self).items() if isinstance(value, np.ndarray)}
         return replace(self, **arrays)
+
+    def known_to_mover(self, row: int) -> "Deals":
+        """That one deal, with the hands that its mover cannot see left empty."""
+        known = self[np.array([row])]
+        own = np.arange(self.terms.players) == known.turn[0]
+        known.hands *= ~own if self.terms.rules.on_forehead(self.terms.cards) else own
+        return known
+
+    def filled(self, hidden: Array) -> "Deals":
+        """This one deal once for each row of hidden hands."""
+        deals = self[np.zeros(len(hidden), int)]
+        deals.hands |= hidden
+        return deals
+
+    def as_dealt(self) -> "Deals":
+        """The deals before their first bid."""
+        return Deals.start(self.terms, self.hands | self.played, self.seen & ~self.played.sum(1))
 
     @property
     def bidding(self) -> bool:
@@ -179,6 +193,7 @@ class Deals:
 
     def play(self, moves: Array) -> None:
         """Make one legal move in each deal."""
+        self.moves[:, self.step] = moves
         last = self.position == self.terms.players - 1
         if self.bidding:
             self.bids[:, self.step] = moves

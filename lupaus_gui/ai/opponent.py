@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lupaus_gui.ai import expert
 from lupaus_gui.ai.bits import CARDS, Array
 from lupaus_gui.ai.deals import Deals, best_of
-from lupaus_gui.ai.features import Mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.perception import forgetting, misjudging
-from lupaus_gui.ai.standings import for_the_series, own_points
+from lupaus_gui.ai.standings import Standings, plain_mind
 from lupaus_gui.rules.cards import Move, Suit
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.players import Level, Temper
@@ -32,15 +32,16 @@ OPTIMISM = {Temper.CAREFUL: -1.0, Temper.EVEN: 0.0, Temper.BOLD: 1.0}  # in rank
 _FULL_HAND = 5  # further cards than this blur no more
 
 
-def choose(view: View, level: Level, temper: Temper, seed: int) -> Move:
-    """The seat's move. The same arguments always give the same move."""
+def choose(view: View, level: Level, temper: Temper, seed: int, *, search: bool = True) -> Move:
+    """The seat's move. The same arguments always give the same move. Only the expert has a search to leave out."""
     legal = choices(view)
     if len(legal) == 1:
         return legal[0]
     table, deals = view.table, Deals.seen_from(view)
     totals = view.totals or (0,) * table.players
     by_place = np.array([[totals[seat_at(table.dealer, place, table.players)] for place in range(table.players)]])
-    pick = decide(deals, by_place, 1 + len(view.deals_after), level, temper, np.random.default_rng(seed % 2**64))[0]
+    standings = Standings(by_place, 1 + len(view.deals_after) if view.totals else None)
+    pick = decide(deals, standings, level, temper, np.random.default_rng(seed % 2**64), search=search)[0]
     move = int(deals.choices()[0][0, pick])
     return move if table.bidding else CARDS[move]
 
@@ -54,18 +55,17 @@ def choices(view: View) -> tuple[Move, ...]:
 
 
 def decide(
-    deals: Deals, totals: Array, deals_left: int, level: Level, temper: Temper, rng: np.random.Generator
+    deals: Deals, standings: Standings, level: Level, temper: Temper, rng: np.random.Generator, *, search: bool = True
 ) -> Array:
-    """Each mover's pick among `deals.choices()`. `totals` is by deal and place."""
-    legal = deals.choices()[1]
+    """Each mover's pick among `deals.choices()`."""
     if level is Level.EXPERT:
-        mind = Mind(for_the_series(deals.turn, totals, deals_left), np.ones(len(deals), bool))
-        return best_of(shipped()(deals, mind).logits, legal)
+        return expert.decide(deals, standings, rng, search=search)
+    legal = deals.choices()[1]
     flaws = FLAWS[level]
     believed = forgetting(deals, flaws.forgets, rng)
     if not deals.terms.rules.on_forehead(deals.terms.cards):
         mood = rng.normal(OPTIMISM[temper], flaws.misjudges, (len(deals), 1)) * deals.bidding
         believed = misjudging(believed, rng.normal(mood, flaws.misjudges, (len(deals), len(Suit))).round())
-    mind = Mind(own_points(deals.turn, deals.terms.players), np.full(len(deals), flaws.heeds_bids))
+    mind = plain_mind(deals, flaws.heeds_bids)
     blur = flaws.blur * min(deals.tricks_left - 1, _FULL_HAND)
     return best_of(shipped()(believed, mind).logits + blur * rng.random(legal.shape), legal)

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lupaus_gui.ai.bits import Array, code
+from lupaus_gui.ai.bits import Array
 from lupaus_gui.ai.deals import Deals, best_of
 from lupaus_gui.ai.features import POINT
 from lupaus_gui.ai.network import shipped
-from lupaus_gui.ai.standings import against_the_mean
-from lupaus_gui.ai.worlds import expert_mind, likely_worlds
-from lupaus_gui.rules.table import View
+from lupaus_gui.ai.standings import plain_mind
+from lupaus_gui.ai.worlds import likely_worlds
 
 
 class Effort(NamedTuple):
@@ -21,36 +20,53 @@ class Effort(NamedTuple):
     tricks: int  # how far to play before trusting the network's outlook
 
 
-def try_moves(view: View, effort: Effort, rng: np.random.Generator) -> tuple[Array, Array]:
-    """The seat's points less its rivals' mean, by world and legal move, and the worlds' weights."""
-    table, moves = view.table, np.array([code(move) for move in view.legal_moves()])
-    depth = table.players * max(1, min(effort.tricks, table.cards - len(table.tricks) - 1))
-    most = effort.playing // (len(moves) * depth)
-    # Unlikely worlds drop out as the moves are replayed, so later moves cost less than the first.
-    tries = int(effort.believing / len(table.moves) ** 0.5) if table.moves else most
-    deals, weights = likely_worlds(view, tries, most, rng)
-    place = int(deals.turn[0])
-    deals = deals[np.arange(len(deals)).repeat(len(moves))]
-    horizon = deals.step - deals.position + table.players * effort.tricks
-    deals.play(np.tile(moves, len(weights)))
-    return _play_on(deals, place, horizon).reshape(len(weights), -1), weights
+class Trial(NamedTuple):
+    results: Array  # by world and legal move
+    weights: Array  # by world
+
+    def errors(self, move: int) -> Array:
+        """By move: the standard error of its difference from that one."""
+        gaps = self.results - self.results[:, [move]]
+        errors: Array = np.sqrt(self.weights**2 @ (gaps - self.weights @ gaps) ** 2)
+        return errors
+
+    def ranked(self, favourite: int) -> tuple[Array, int]:
+        """Each move's worth, and the best move.
+
+        The best of several noisy means is too high, so a gain over the network's favourite loses a standard error.
+        """
+        means = self.weights @ self.results
+        worth = np.minimum(means, np.maximum(means - self.errors(favourite), means[favourite]))
+        return worth, int(worth.argmax()) if worth.max() > worth[favourite] + 1e-6 else favourite
 
 
-def _play_on(deals: Deals, place: int, horizon: int) -> Array:
-    """Each deal's result for the place: its outlook at its first choice from step `horizon` on, or else its score."""
-    players = deals.terms.players
-    stakes = against_the_mean(np.array([0, place]), players)
-    results = np.full(len(deals), np.nan)
+def try_moves(known: Deals, stakes: Array, effort: Effort, rng: np.random.Generator) -> tuple[Array, Array]:
+    """The points by world, legal move and place, and the worlds' weights. The mover plays on for its `stakes`."""
+    players, (choices, legal) = known.terms.players, known.choices()
+    moves = choices[legal]
+    depth = players * max(1, min(effort.tricks, known.tricks_left - 1))
+    worlds, weights = likely_worlds(known, effort.believing, max(1, effort.playing // (len(moves) * depth)), rng)
+    deals = worlds[np.arange(len(worlds)).repeat(len(moves))]
+    deals.play(np.tile(moves, len(worlds)))
+    horizon = known.step - known.position + players * effort.tricks
+    return _play_on(deals, int(known.turn[0]), stakes, horizon).reshape(len(worlds), len(moves), players), weights
+
+
+def _play_on(deals: Deals, place: int, stakes: Array, horizon: int) -> Array:
+    """By deal and place: the points that `place` expects at its first choice from step `horizon` on, or the score."""
+    points = np.full(deals.hands.shape, np.nan)
 
     def pick(choosing: Deals, legal: Array, rows: Array) -> Array:
-        picks, open_ = legal.argmax(1), np.flatnonzero(np.isnan(results[rows]))  # a settled deal may end anyhow
-        if len(open_):
-            choosing = choosing[open_]
-            opinion = shipped()(choosing, expert_mind(choosing))
-            picks[open_] = best_of(opinion.logits, legal[open_])
-            settled = (choosing.turn == place) & (choosing.step >= horizon)
-            results[rows[open_[settled]]] = opinion.outlook[settled, :players] @ stakes[0] / POINT
+        picks, unsettled = legal.argmax(1), np.flatnonzero(np.isnan(points[rows, 0]))  # the rest may end anyhow
+        if len(unsettled):
+            choosing = choosing[unsettled]
+            mind, own = plain_mind(choosing), choosing.turn == place
+            mind.stakes[own] = stakes
+            opinion = shipped()(choosing, mind)
+            picks[unsettled] = best_of(opinion.logits, legal[unsettled])
+            if choosing.step >= horizon:
+                points[rows[unsettled[own]]] = np.roll(opinion.outlook[own, : len(stakes)], place, 1) / POINT
         return picks
 
     deals.play_out(pick)
-    return np.where(np.isnan(results), deals.points @ stakes[1], results)
+    return np.where(np.isnan(points), deals.points, points)

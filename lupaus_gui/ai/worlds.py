@@ -4,15 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lupaus_gui.ai.bits import BIT, SUITS, WHOLE_PACK, Array, code, count, listed
+from lupaus_gui.ai.bits import BIT, SUITS, WHOLE_PACK, Array, count, listed
 from lupaus_gui.ai.deals import Deals
-from lupaus_gui.ai.features import Mind
 from lupaus_gui.ai.network import shipped
-from lupaus_gui.ai.standings import against_the_mean
-from lupaus_gui.rules.table import View
+from lupaus_gui.ai.standings import plain_mind
 
 # People do not play like the network, so its verdict on their moves is softened, and any move stays possible.
-_SOFTNESS, _WHIM = 2.0, 0.15
+_SOFTNESS, _WHIM = 2.0, 0.1
 _GROUPS = np.arange(16)[:, None] >> np.arange(4) & 1  # every set of suits
 
 
@@ -21,10 +19,13 @@ class Worlds(NamedTuple):
     weights: Array  # by deal; they add up to 1
 
 
-def hidden_cards(known: Deals, number: int, rng: np.random.Generator) -> tuple[Array, Array]:
+def hidden_cards(
+    known: Deals, number: int, rng: np.random.Generator, leanings: Array | None = None
+) -> tuple[Array, Array]:
     """For one deal whose hidden hands are empty: ways to fill them, and weights that make all ways equally likely.
 
     Each card goes to a hand or the stock that may hold its suit, and never so that a later card has nowhere to go.
+    `leanings`, by place and card, multiply the weight of each way that gives the card to the place.
     """
     pool = WHOLE_PACK & ~(known.seen | known.hands.sum(1))
     lacking = known.terms.cards - count(known.hands[0] | known.played[0])
@@ -34,9 +35,12 @@ def hidden_cards(known: Deals, number: int, rng: np.random.Generator) -> tuple[A
     spare = np.tile(_GROUPS @ count(pool & SUITS) - room @ (1 - reaches_out), (number, 1))
     room, rows = np.tile(room, (number, 1)), np.arange(number)
     hands, weights = np.zeros(room.shape, np.int64), np.ones(number)
-    for card in listed(pool)[0]:
+    appeal = holds.repeat(16, 1).astype(float)
+    if leanings is not None:
+        appeal[:-1] *= leanings
+    for card in rng.permutation(listed(pool)[0]):
         groups = _GROUPS[:, card // 16]
-        odds = (room * holds[:, card // 16] * ((spare == 0) @ (reaches_out * groups).T == 0)).cumsum(1)
+        odds = (room * appeal[:, card] * ((spare == 0) @ (reaches_out * groups).T == 0)).cumsum(1)
         holder = (odds > rng.random((number, 1)) * odds[:, -1:]).argmax(1)
         hands[rows, holder] |= BIT[card]
         room[rows, holder] -= 1
@@ -45,22 +49,42 @@ def hidden_cards(known: Deals, number: int, rng: np.random.Generator) -> tuple[A
     return hands[:, :-1], weights / weights.sum()
 
 
-def likely_worlds(view: View, tries: int, most: int, rng: np.random.Generator) -> Worlds:
-    """About `most` of `tries` worlds or fewer, weighted by how well they explain the others' bids and cards."""
-    now = Deals.seen_from(view)
-    hidden, weights = hidden_cards(now, tries, rng)
-    deals = Deals.as_dealt(view)[np.zeros(tries, int)]
-    deals.hands |= hidden
-    for move in map(code, view.table.moves):
-        if deals.turn[0] != now.turn[0]:
-            weights = weights * _likelihood(deals, move)
-            deals, weights = _thinned(deals, weights, len(deals), rng)
-        deals.play(np.full(len(deals), move))
-    return _thinned(deals, weights, most, rng)
+def likely_worlds(known: Deals, positions: int, number: int, rng: np.random.Generator) -> Worlds:
+    """At most `number` worlds that lean as the others' moves suggest. Reading those costs about `positions`."""
+    hidden, weights = hidden_cards(known, 3 * number, rng, _leanings(known, positions, rng))
+    draws = np.diff(np.floor(np.append(0, weights.cumsum()) * number + rng.random()))
+    rows = np.flatnonzero(draws)
+    return Worlds(known.filled(hidden[rows]), draws[rows] / draws.sum())
 
 
-def expert_mind(deals: Deals) -> Mind:
-    return Mind(against_the_mean(deals.turn, deals.terms.players), np.ones(len(deals), bool))
+def _leanings(known: Deals, positions: int, rng: np.random.Generator) -> Array:
+    """By place and card: how many times likelier the place's moves are if it holds the card.
+
+    Each move is read by itself. Weighing whole worlds by all moves at once leaves only a handful that count.
+    """
+    logs = np.zeros((known.terms.players, len(BIT)))
+    tries = max(1, positions // (known.step + known.terms.players))
+    hidden, weights = hidden_cards(known, tries, rng)
+    deals = known.filled(hidden).as_dealt()
+    for move in known.moves[0, : known.step].tolist():
+        place = deals.turn[0]
+        if place != known.turn[0]:
+            # On a forehead, it is the observer's own card that the mover can see.
+            holder = known.turn[0] if known.terms.rules.on_forehead(known.terms.cards) else place
+            logs[holder] += _evidence(hidden[:, holder, None] & BIT > 0, _likelihood(deals, move), weights)
+        deals.play(np.full(tries, move))
+    return np.exp(logs)
+
+
+def _evidence(held: Array, chances: Array, weights: Array) -> Array:
+    """By card: the log of a move's chance with it over that without it, shrunk to nothing where it may be noise."""
+    chances = chances / (weights @ chances)
+    sizes, variance = len(weights) * weights, weights @ (chances - 1) ** 2
+    having, lacking = sizes @ held + 1, sizes @ ~held + 1  # one more world of average chance on each side
+    logs = np.log(((sizes * chances) @ held + 1) / having) - np.log(((sizes * chances) @ ~held + 1) / lacking)
+    noise = variance * (1 / having + 1 / lacking)
+    evidence: Array = logs * (1 - noise / (logs**2 + 1e-9)).clip(min=0)
+    return evidence
 
 
 def _likelihood(deals: Deals, move: int) -> Array:
@@ -68,16 +92,7 @@ def _likelihood(deals: Deals, move: int) -> Array:
     chances, rows = np.ones(len(deals)), np.flatnonzero(legal.sum(1) > 1)
     if len(rows):
         choosing, legal = deals[rows], legal[rows]
-        logits = np.where(legal, shipped()(choosing, expert_mind(choosing)).logits / _SOFTNESS, -np.inf)
+        logits = np.where(legal, shipped()(choosing, plain_mind(choosing)).logits / _SOFTNESS, -np.inf)
         odds = np.exp(logits - logits.max(1, keepdims=True))
         chances[rows] = (1 - _WHIM) * odds[moves[rows] == move] / odds.sum(1) + _WHIM / legal.sum(1)
     return chances
-
-
-def _thinned(deals: Deals, weights: Array, draws: int, rng: np.random.Generator) -> Worlds:
-    """Drop light worlds by lot, and give their weight to the light ones that stay."""
-    weights = weights / weights.sum()
-    staying = np.minimum(weights * draws, 1)
-    rows = np.flatnonzero(np.diff(np.floor(np.append(0, staying.cumsum()) + rng.random())))
-    weights = weights[rows] / staying[rows]
-    return Worlds(deals[rows], weights / weights.sum())

@@ -1,0 +1,43 @@
+"""Positions for the tests of the opponents and the coach."""
+
+import random
+
+from lupaus_gui.rules.cards import PACK
+from lupaus_gui.rules.deal import Deal
+from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Scoring, Trump
+from lupaus_gui.rules.table import Table, View
+from tests.games import cards
+
+TABLES = [
+    (LUPAUS, 4, 6),
+    (LUPAUS, 7, 7),
+    (LUPAUS, 4, 13),
+    (PLUMP, 5, 4),
+    (HouseRules(trump=Trump.ROTATING, hook=Hook.OFF, scoring=Scoring.SQUARES), 3, 17),
+    (HouseRules(forehead=True, scoring=Scoring.PENALTY), 6, 1),
+]
+"""Rules, players and cards that between them reach every branch of the rules."""
+
+
+def position(players, hand, turned, bids=(), plays=""):
+    """The view of the seat to move. Seat 0 bids first."""
+    hand, plays, (turned,) = cards(hand), cards(plays), cards(turned)
+    table = Table(LUPAUS, players, players - 1, len(hand) + len(plays) // players, turned, turned.suit)
+    for move in (*bids, *plays):
+        table = table.after(move)
+    return View(table, table.turn, tuple(sorted(hand)))
+
+
+def random_deal(rules, players, size, seed):
+    """A deal played to its end at random."""
+    rng = random.Random(seed)
+    deal = Deal.from_pack(rng.sample(PACK, len(PACK)), rules, players, rng.randrange(players), size, seed)
+    while not deal.table.over:
+        deal = deal.after(deal.table.turn, rng.choice(deal.legal_moves()))
+    return deal
+
+
+def turns(deal):
+    """The view of each mover who had a choice."""
+    views = (state.view(state.table.turn) for state in deal.history()[:-1])
+    return [view for view in views if len(view.legal_moves()) > 1]

@@ -1,0 +1,89 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lupaus_gui.ai.protocol import LONGEST_LINE, read_view
+from lupaus_gui.engine import answer
+from lupaus_gui.rules.house import LUPAUS
+from lupaus_gui.rules.players import Level, Temper
+from tests.ai.positions import random_deal, turns
+
+BIDDING = {"players": 3, "dealer": 2, "seat": 1, "cards": 2, "hand": ["AS", "KS"], "turned": "7S", "bids": [0]}
+BIDDING |= {"plays": [], "totals": [12, 3, 10], "deals_after": [1, 2]}
+PLAYING = BIDDING | {"hand": ["AS", "4D"], "bids": [0, 1, 0], "plays": ["9D"]}
+
+
+def line(request, **changes):
+    return json.dumps(request | changes).encode()
+
+
+def ask(text, level=Level.EXPERT):
+    return answer(text, level, Temper.EVEN, 1)
+
+
+def test_the_engine_answers_each_line_survives_bad_ones_and_loads_no_qt():
+    lines = [b"\xef\xbb\xbf" + line(BIDDING), b"", b"x" * 3 * LONGEST_LINE, b"\xff\xfe", line(PLAYING)]
+    command = [sys.executable, "-X", "importtime", "-m", "lupaus_gui.engine", "--level", "Expert", "--seed", "1"]
+    run = subprocess.run(command, input=b"\r\n".join(lines), capture_output=True, check=True)
+    bid, empty, long, binary, card = map(json.loads, run.stdout.splitlines())
+    assert (bid["bid"], card) == (2, {"card": "4D"})
+    assert 0.9 < bid["chance"] <= 1
+    assert "not a position" in empty["error"]
+    assert "longer than" in long["error"]
+    assert "UTF-8" in binary["error"]
+    assert b"numpy" in run.stderr
+    assert b"PySide6" not in run.stderr
+    assert b"torch" not in run.stderr
+
+
+def test_only_the_expert_states_a_chance():
+    assert ask(line(BIDDING), Level.BEGINNER) == {"bid": 2}
+
+
+def test_letter_case_and_stray_spaces_do_not_matter():
+    assert ask(b" " + line(PLAYING, hand=[" as", "4d "], turned="7s")) == {"card": "4D"}
+
+
+@pytest.mark.parametrize(("players", "cards"), [(3, 10), (4, 13), (7, 2)])
+def test_a_line_is_read_as_the_view_that_it_describes(players, cards):
+    for view in turns(random_deal(LUPAUS, players, cards, 0)):
+        table = view.table
+        request = {"players": players, "dealer": table.dealer, "seat": view.seat, "cards": cards, "bids": table.bids}
+        hand, plays = list(map(str, view.hand)), list(map(str, table.plays))
+        assert read_view(line(request, hand=hand, plays=plays, turned=table.turned and str(table.turned))) == view
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"players": 8}, "3 to 7 players"),
+        ({"players": "3"}, "players"),
+        ({"cards": 18}, "1 to 17 cards"),
+        ({"deals_after": [0]}, "1 to 17 cards"),
+        ({"dealer": 3}, "`dealer` is from 0 to 2"),
+        ({"seat": 0}, "turn of seat 1"),
+        ({"totals": [1]}, "each of the 3 players"),
+        ({"totals": [1, 2, 10**30]}, "totals"),
+        ({"hand": ["AS"]}, "must hold 2 cards"),
+        ({"hand": ["AS", "1D"]}, "'1D' is not a card"),
+        ({"hand": ["AS", "9D"]}, "9D appears more than once"),
+        ({"turned": None}, "whole pack"),
+        ({"bids": [0, 1, 1]}, "may not bid 1"),
+        ({"bids": [0, 3, 0]}, "from 0 to 2"),
+        ({"bids": [0]}, "not the time"),
+        ({"bids": [0, 1, 0, 0]}, "not the time"),
+        ({"hand": ["4D"], "plays": ["9D", "AS", "2D"]}, "could follow suit"),
+        ({"hand": [], "plays": ["9D", "4D", "2D", "2C", "AS", "3C"]}, "deal is over"),
+    ],
+)
+def test_a_bad_line_is_told_what_is_wrong(changes, message):
+    assert message in ask(line(PLAYING, **changes))["error"]
+
+
+@given(st.dictionaries(st.sampled_from(list(PLAYING)), st.none() | st.integers() | st.lists(st.integers() | st.text())))
+def test_no_line_stops_the_engine(changes):
+    assert ask(line(PLAYING, **changes)).keys() & {"bid", "card", "error"}
