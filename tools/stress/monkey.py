@@ -1,6 +1,7 @@
 """Send random clicks, drags, keys, resizes and menu actions to the real window."""
 
 import argparse
+import faulthandler
 import sys
 import traceback
 from pathlib import Path
@@ -10,9 +11,10 @@ from time import monotonic
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QDrag
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from lupaus_gui.app import application
 from lupaus_gui.play.game import Beat
@@ -53,12 +55,12 @@ class Monkey:
 
     def run(self, inputs: int) -> int:
         """Raises AssertionError if the table goes wrong. Returns how many of its questions were answered."""
-        # File and print dialogs wait in an event loop of their own, from which only a timer can free the monkey.
         rescue = QTimer(self.window, interval=30)
-        rescue.timeout.connect(self._close_dialogs)
+        rescue.timeout.connect(self._rescue)
         with patch.object(QDesktopServices, "openUrl"):
             self._new_table()
             for number in range(1, inputs + 1):
+                self.window.menus.actions["quit"].setEnabled(False)
                 rescue.start()
                 self.rng.choices(list(self._acts), list(self._acts.values()))[0]()
                 rescue.stop()
@@ -74,7 +76,7 @@ class Monkey:
         return self._held
 
     def _somewhere(self) -> QPoint:
-        target = self._target()
+        target = self._target().windowHandle()
         return QPoint(self.rng.randrange(1, target.width()), self.rng.randrange(1, target.height()))
 
     def _click(self) -> None:
@@ -104,7 +106,7 @@ class Monkey:
 
     def _menu(self) -> None:
         self._close_dialogs()
-        self.rng.choice([action for name, action in self.window.menus.actions.items() if name != "quit"]).trigger()
+        self.rng.choice(list(self.window.menus.actions.values())).trigger()
 
     def _setting(self) -> None:
         switch = self.rng.choice(["confirm_moves", "play_only_card", "reduced_motion", "four_colours", "muted"])
@@ -116,6 +118,12 @@ class Monkey:
         rules = HouseRules(largest_hand=rng.choice([1, 2, 3, 17]), **house)
         self._close_dialogs()
         self.window.begin(new_series(settings, new_code(settings, rng.randint(3, 7), rules, rng.randrange(10**6))))
+
+    def _rescue(self) -> None:
+        """Dragged text and Qt's own dialogs wait in an event loop of their own, where only a timer can reach."""
+        QDrag.cancel()
+        if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog | QMessageBox | QPrintDialog):
+            dialog.reject()
 
     def _close_dialogs(self) -> None:
         if popup := QApplication.activePopupWidget():
@@ -146,6 +154,7 @@ def main() -> int:
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     options, faults = parser.parse_args(), []
+    faulthandler.enable()
     application()
     sys.excepthook = lambda *fault: (faults.append(fault), traceback.print_exception(*fault))
     qInstallMessageHandler(lambda _kind, _context, text: (faults.append(text), print("Qt:", text, flush=True)))
