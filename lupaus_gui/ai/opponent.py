@@ -19,17 +19,18 @@ from lupaus_gui.rules.table import View, seat_at
 class Flaws(NamedTuple):
     heeds_bids: bool
     forgets: float  # the share of the played cards
-    misjudges: float  # its own cards, by about this many ranks
-    blur: float  # it cannot tell apart choices whose logits are this close, for each further card in its hand
+    misjudges: float  # each suit of its hand, by about this many ranks
+    mood: float  # when it bids, a single card looks up to this many ranks better or worse
+    blur: float  # it cannot tell apart choices whose logits are this close, in play for each card beyond two
 
 
 FLAWS = {
-    Level.BEGINNER: Flaws(heeds_bids=False, forgets=0.9, misjudges=5.0, blur=1.5),
-    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.6, misjudges=2.8, blur=1.0),
-    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.3, misjudges=1.5, blur=0.6),
+    Level.BEGINNER: Flaws(heeds_bids=False, forgets=1.0, misjudges=12, mood=22, blur=3.5),
+    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.7, misjudges=5, mood=11, blur=2.5),
+    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.5, misjudges=3, mood=7, blur=1.8),
 }
 OPTIMISM = {Temper.CAREFUL: -1.0, Temper.EVEN: 0.0, Temper.BOLD: 1.0}  # in ranks, when bidding
-_FULL_HAND = 5  # further cards than this blur no more
+_FULL_HAND = 5  # cards beyond two; more than these blur no further
 
 
 def choose(view: View, level: Level, temper: Temper, seed: int, *, search: bool = True) -> Move:
@@ -64,8 +65,17 @@ def decide(
     flaws = FLAWS[level]
     believed = forgetting(deals, flaws.forgets, rng)
     if not deals.terms.rules.on_forehead(deals.terms.cards):
-        mood = rng.normal(OPTIMISM[temper], flaws.misjudges, (len(deals), 1)) * deals.bidding
-        believed = misjudging(believed, rng.normal(mood, flaws.misjudges, (len(deals), len(Suit))).round())
+        believed = misjudging(believed, _misjudged_ranks(deals, flaws, temper, rng))
     mind = plain_mind(deals, flaws.heeds_bids)
-    blur = flaws.blur * min(deals.tricks_left - 1, _FULL_HAND)
+    blur = flaws.blur * (1 if deals.bidding else min(deals.tricks_left - 2, _FULL_HAND))
     return best_of(shipped()(believed, mind).logits + blur * rng.random(legal.shape), legal)
+
+
+def _misjudged_ranks(deals: Deals, flaws: Flaws, temper: Temper, rng: np.random.Generator) -> Array:
+    """By deal and suit."""
+    ranks = rng.normal(0, flaws.misjudges, (len(deals), len(Suit)))
+    if deals.bidding:
+        # The more cards, the less the mood moves each, so that a bid is off by a trick or two and not by five.
+        mood = flaws.mood * np.cos(rng.uniform(0, np.pi, (len(deals), 1))) / deals.terms.cards**0.5
+        ranks = ranks / 3 + mood + OPTIMISM[temper]
+    return ranks.round()

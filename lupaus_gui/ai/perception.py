@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from lupaus_gui.ai.bits import ABOVE, BIT, SUITS, WHOLE_PACK, Array
+from lupaus_gui.ai.bits import BIT, SUITS, WHOLE_PACK, Array, mask
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import sure_tricks
+from lupaus_gui.rules.cards import ACE, PACK
 
-_ACES = int(BIT[ABOVE == 0].sum())
+_PLAIN = mask(card for card in PACK if card.rank in (2, 3, ACE))
 
 
 def forgetting(deals: Deals, share: float, rng: np.random.Generator) -> Deals:
@@ -28,13 +29,13 @@ def misjudging(deals: Deals, ranks: Array) -> Deals:
     """The deals with each mover's cards taken for that many ranks higher or lower, by deal and suit.
 
     A card never passes a seen card or another of the hand, so the choices keep their order and their standing in
-    the trick. Nobody underrates an ace or a sure trump.
+    the trick. Nobody misjudges an ace, a two or a three, or trumps that hold a sure trick.
     """
     hand, trumps = deals.hand, deals.terms.trumps
-    plain = _ACES | trumps * (sure_tricks(hand, deals.unseen, trumps) > 0)
+    plain = _PLAIN | trumps * (sure_tricks(hand, deals.unseen, trumps) > 0)
     for step in range(int(np.abs(ranks).max())):
         free = WHOLE_PACK & ~(deals.seen | hand)
-        rising = hand & free >> 1 & (ranks > step) @ SUITS
+        rising = hand & free >> 1 & ~plain & (ranks > step) @ SUITS
         sinking = hand & free << 1 & ~plain & (ranks < -step) @ SUITS
         hand = hand ^ (rising | rising << 1 | sinking | sinking >> 1)
     hands = deals.hands.copy()

@@ -12,6 +12,7 @@ from tools.training.selfplay import Lesson
 
 CHUNK = 768  # choices of one shape that go through the network together, few enough to stay in the cache
 CLIP = 0.25
+HOPELESS = -10.0  # the log of the chance that a hopeless bid may keep
 
 
 class Learner:
@@ -61,6 +62,8 @@ class Learner:
             chance = lesson.outcome[:, -1].clamp(0, 1)
             loss += 0.5 * binary_cross_entropy_with_logits(made, chance, reduction="sum")
             loss += smooth_l1_loss(points, lesson.outcome[:, 0], reduction="sum", beta=2)
+            # Where the hook spoils every good bid, a hopeless one costs too little for the reward alone to teach it.
+            loss += 0.05 * ((log_chances - HOPELESS).relu() * lesson.hopeless).sum()
         return loss, torch.stack([entropy, error, shift.square().sum() / 2]).detach()
 
 

@@ -7,7 +7,7 @@ import torch
 
 from lupaus_gui.ai.bits import Array
 from lupaus_gui.ai.deals import Deals, Terms, best_of
-from lupaus_gui.ai.features import POINT, SEATS, Mind, features, places_from
+from lupaus_gui.ai.features import POINT, SEATS, Mind, features, places_from, sure_tricks
 from tools.training.model import Model
 from tools.training.tables import LAPSES, draw_company
 
@@ -19,6 +19,7 @@ class Lesson(NamedTuple):
     """Choices of one shape, as tensors."""
 
     legal: torch.Tensor
+    hopeless: torch.Tensor  # bids below the sure tricks, where a higher one is legal
     chosen: torch.Tensor
     log_chance: torch.Tensor  # of the choice, when it was made
     meant: torch.Tensor  # false for a lapse
@@ -31,6 +32,7 @@ class _Step(NamedTuple):
     rows: Array
     turn: Array
     legal: Array
+    hopeless: Array
     chosen: Array
     log_chance: Array
     meant: Array
@@ -54,11 +56,30 @@ def play(model: Model, terms: Terms, number: int, rng: np.random.Generator) -> l
         leaning = np.where(meant[:, None], log_chances, np.maximum(log_chances / 4, -4))
         chosen = best_of(leaning + rng.gumbel(size=legal.shape), legal)
         log_chance = log_chances[np.arange(len(rows)), chosen]
-        steps.append(_Step(rows, turn, legal, chosen, log_chance, meant, opinion.outlook.numpy(), inputs))
+        steps.append(
+            _Step(
+                rows,
+                turn,
+                legal,
+                _hopeless(choosing, legal),
+                chosen,
+                log_chance,
+                meant,
+                opinion.outlook.numpy(),
+                inputs,
+            )
+        )
         return chosen
 
     deals.play_out(pick)
     return _lessons(deals, company.stakes, steps)
+
+
+def _hopeless(deals: Deals, legal: Array) -> Array:
+    if not deals.bidding or deals.terms.rules.on_forehead(deals.terms.cards):
+        return np.zeros_like(legal)
+    below = np.arange(legal.shape[1]) < sure_tricks(deals.hand, deals.unseen, deals.terms.trumps)[:, None]
+    return legal & below & (legal & ~below).any(1, keepdims=True)
 
 
 def _lessons(deals: Deals, stakes: Array, steps: list[_Step]) -> list[Lesson]:
@@ -77,6 +98,6 @@ def _lessons(deals: Deals, stakes: Array, steps: list[_Step]) -> list[Lesson]:
         advantage = (surprise[:, 0, :players] * stakes[mover]).sum(1)
         traces = step.meant[:, None] * TRACES  # a lapse says nothing of earlier choices
         ahead[mover] = outlook + traces[:, :, None] * surprise
-        parts = step.legal, step.chosen, step.log_chance, step.meant, advantage, outcome
+        parts = step.legal, step.hopeless, step.chosen, step.log_chance, step.meant, advantage, outcome
         lessons.append(Lesson(*map(torch.from_numpy, parts), step.inputs))
     return lessons
