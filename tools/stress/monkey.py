@@ -68,6 +68,8 @@ class Monkey:
                     spin(self.rng.choice([0, 0, 1, 4]))
                 if number % 100 == 0:
                     self._check()
+                if number % 10_000 == 0:
+                    print(f"{number} inputs", flush=True)
         return self.answers
 
     def _target(self):

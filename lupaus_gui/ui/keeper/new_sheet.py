@@ -16,10 +16,12 @@ from PySide6.QtWidgets import (
 
 from lupaus_gui.models.house_words import differences, rules_name
 from lupaus_gui.models.words import words
+from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.players import LONGEST_NAME, TABLE_SIZES, Player, repeated_name, tidy_name
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.fitting import Scrolled, narrow_combo, open_at, shortened
 from lupaus_gui.ui.house import HouseRulesDialog
 from lupaus_gui.ui.notices import announce
@@ -137,9 +139,10 @@ class NewSheetDialog(QDialog):
 
     def _choose_rules(self) -> None:
         dialog = HouseRulesDialog(self._rules, self._players(), self._preferences, self)
-        if dialog.exec():
-            self._rules = dialog.rules
-        dialog.deleteLater()
+        show_dialog(dialog, lambda: self._take_rules(dialog.rules))
+
+    def _take_rules(self, rules: HouseRules) -> None:
+        self._rules = rules
         self._refresh()
 
     def _print_blank(self, action: QAction) -> None:

@@ -8,6 +8,7 @@ from lupaus_gui.models.sheet import SheetModel
 from lupaus_gui.play.keeper import Keeper, next_question
 from lupaus_gui.play.session import Session
 from lupaus_gui.rules.errors import RuleError
+from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.felt import paint_felt
 from lupaus_gui.ui.keeper.correction import CorrectionDialog
 from lupaus_gui.ui.keeper.prompt import Prompt
@@ -128,8 +129,7 @@ class KeeperPage(QWidget):
 
     def _open(self, dialog: QDialog) -> None:
         self.prompt.pad.forget_typing()  # the sheet must not change behind the dialog
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.open()
+        show_dialog(dialog)
 
 
 class _Felt(QWidget):

@@ -74,7 +74,7 @@ def test_the_chosen_rules_go_to_the_sheet_and_to_the_blank_one(qtbot, opened, mo
     def jam(parent, rules, players):
         raise OSError(f"jammed on {rules.scoring} for {players}")
 
-    monkeypatch.setattr(HouseRulesDialog, "exec", choose_plump)
+    monkeypatch.setattr(HouseRulesDialog, "open", lambda house: house.done(choose_plump(house)))
     monkeypatch.setattr(new_sheet, "print_blank_sheet", jam)
     dialog = opened(*"ABC")
     qtbot.mouseClick(dialog.house, Qt.MouseButton.LeftButton)

@@ -70,7 +70,7 @@ def test_the_blank_sheet_has_the_deals_of_the_chosen_rules(window, answer, tmp_p
     answer(path := tmp_path / "blank.pdf")
     export.print_blank_sheet(window, PLUMP, 6)
     (page,) = pages(path)
-    assert "Highest bidder leads" in page
+    assert "Highest bidder leads" in " ".join(page.split())
     assert tuple(map(int, re.findall(r"^ *(\d+)\b(?! scores)", page, re.MULTILINE))) == PLUMP.hand_sizes(6)
 
 
