@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QLocale
 
 from lupaus_gui.ai.reasons import Aim, Reason
-from lupaus_gui.models.words import words
+from lupaus_gui.models.words import Phrases, words
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.saves.reviews import Decision
 
@@ -17,11 +17,7 @@ def decimal(value: float, places: int = 1) -> str:
     return QLocale().toString(float(value), "f", places).replace("-", "−")
 
 
-class CoachWords:
-    @staticmethod
-    def tr(text: str, hint: str | None = None, n: int = -1) -> str:
-        return QCoreApplication.translate("CoachWords", text, hint, n)
-
+class CoachWords(Phrases):
     def percent(self, share: float) -> str:
         return self.tr("{percent}%").format(percent=round(100 * share))
 

@@ -3,22 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication
-
-from lupaus_gui.models.words import number_text, words
+from lupaus_gui.models.words import Phrases, number_text, words
 from lupaus_gui.rules.cards import Suit
 from lupaus_gui.rules.house import LUPAUS, PRESETS, Hook, HouseRules, Lead, Order, Scoring, Trump, usual_cards
 
 BUILT_IN = {name.capitalize(): rules for name, rules in PRESETS.items()}
 
 
-class HouseWords:
-    """A namespace, so that `lupdate` finds the strings and gives them one context."""
-
-    @staticmethod
-    def tr(text: str, hint: str | None = None, n: int = -1) -> str:
-        return QCoreApplication.translate("HouseWords", text, hint, n)
-
+class HouseWords(Phrases):
     def choices(self) -> dict[str, dict[object, str]]:
         """For each field of `HouseRules` but the largest hand, a phrase for each value that can stand alone."""
         return {

@@ -13,13 +13,15 @@ def number_text(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-class Words:
-    """A namespace, so that `lupdate` finds the strings and gives them one context."""
+class Phrases:
+    """Strings outside any widget. As with a QObject, `lupdate` files them under the name of the class."""
 
-    @staticmethod
-    def tr(text: str, hint: str | None = None, n: int = -1) -> str:
-        return QCoreApplication.translate("Words", text, hint, n)
+    @classmethod
+    def tr(cls, text: str, hint: str | None = None, n: int = -1) -> str:
+        return QCoreApplication.translate(cls.__name__, text, hint, n)
 
+
+class Words(Phrases):
     def name(self, name: str) -> str:
         """A player's name as shown. The person's may be empty."""
         return name or self.tr("You")

@@ -1,8 +1,6 @@
 """What the table says, on the felt and to a screen reader."""
 
-from PySide6.QtCore import QCoreApplication
-
-from lupaus_gui.models.words import number_text, words
+from lupaus_gui.models.words import Phrases, number_text, words
 from lupaus_gui.play.game import Beat
 from lupaus_gui.rules.cards import Card, Suit
 from lupaus_gui.rules.players import PERSON
@@ -13,11 +11,7 @@ from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.results import Line, Results
 
 
-class Commentary:
-    @staticmethod
-    def tr(text: str, hint: str | None = None, n: int = -1) -> str:
-        return QCoreApplication.translate("Commentary", text, hint, n)
-
+class Commentary(Phrases):
     def dealer_mark(self) -> str:
         return self.tr("D", "the dealer's marker")
 
