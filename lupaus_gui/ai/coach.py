@@ -24,6 +24,8 @@ from lupaus_gui.rules.table import View
 EFFORT = Effort(believing=3500, playing=4000, tricks=2)
 LEAST_MISTAKE = 1.0  # in points. The network's outlook errs a little too, which no sampling shows
 STANDARD_ERRORS = 2.0
+# The network learned its chances among its equals. Other rivals let more bids through: by this much, as a logit.
+GENTLER_RIVALS = 0.25
 
 
 class Forecast(NamedTuple):
@@ -78,9 +80,14 @@ def forecasts(view: View) -> dict[int, Forecast]:
         raise OutOfTurn("the bidding is over")
     deals = Deals.seen_from(view)
     logits, points = shipped()(deals, keen_mind(deals)).forecast[0].T.astype(float)
-    chances = (1 + np.tanh(logits / 2)) / 2
-    bids = [bid for bid in choices(view) if isinstance(bid, int)]
-    return {bid: Forecast(float(chances[bid]), float(points[bid] / POINT)) for bid in bids}
+    shift = GENTLER_RIVALS if view.table.cards > 1 else 0  # with one card there is no play to be gentle in
+    learned, chances = ((1 + np.tanh(odds / 2)) / 2 for odds in (logits, logits + shift))
+    score, by_bid = view.table.rules.points, {}
+    for bid in choices(view):
+        assert isinstance(bid, int)
+        gained = (chances[bid] - learned[bid]) * (score(bid, bid) - score(bid, bid + 1))
+        by_bid[bid] = Forecast(float(chances[bid]), float(points[bid] / POINT + gained))
+    return by_bid
 
 
 @lru_cache(maxsize=256)

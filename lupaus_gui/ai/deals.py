@@ -4,7 +4,7 @@ Seats are places here: 0 bids first and the dealer is last.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -79,10 +79,10 @@ class Deals:
 
     @staticmethod
     def start(terms: Terms, hands: Array, turned: Array) -> "Deals":
-        by_place = (np.zeros_like(hands) for _ in range(5))
-        by_deal = (np.zeros_like(turned) for _ in range(5))
         moves = np.zeros((len(hands), terms.players * (terms.cards + 1)), np.int8)
-        return Deals(terms, 0, moves, hands.copy(), *by_place, turned.copy(), *by_deal)
+        by_place = {name: np.zeros_like(hands) for name in ("bids", "taken", "played", "void", "doubted")}
+        by_deal = {name: np.zeros_like(turned) for name in ("leader", "trick", "led", "best", "winner")}
+        return Deals(terms, 0, moves, hands.copy(), seen=turned.copy(), **by_place, **by_deal)
 
     @staticmethod
     def shuffled(terms: Terms, number: int, rng: np.random.Generator) -> "Deals":
@@ -117,7 +117,7 @@ class Deals:
     def __getitem__(self, rows: Array) -> "Deals":
         """A copy of those rows."""
         arrays = {name: value.take(rows, 0) for name, value in vars(self).items() if isinstance(value, np.ndarray)}
-        return replace(self, **arrays)
+        return Deals(self.terms, self.step, **arrays)
 
     def known_to_mover(self, row: int) -> "Deals":
         """That one deal, with the hands that its mover cannot see left empty."""
@@ -151,7 +151,8 @@ class Deals:
 
     @property
     def turn(self) -> Array:
-        return (self.leader + self.position) % self.terms.players
+        turn: Array = (self.leader + self.position) % self.terms.players
+        return turn
 
     @property
     def hand(self) -> Array:

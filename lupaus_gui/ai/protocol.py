@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from lupaus_gui.rules.cards import PACK, Card, playable
+from lupaus_gui.rules.cards import PACK, Card, Move, playable
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.table import Table, View
 
@@ -46,8 +46,9 @@ def read_view(line: bytes) -> View:
         raise ValueError(f"{card} appears more than once")
 
     table = Table(LUPAUS, players, request.dealer, request.cards, turned, LUPAUS.trump_suit(0, turned))
+    moves: list[Move] = [*request.bids, *plays]
     turns = []
-    for move in (*request.bids, *plays):
+    for move in moves:
         turns.append((table, move))
         table = table.after(move)
     if table.over:

@@ -69,4 +69,5 @@ def _play_on(deals: Deals, place: int, stakes: Array, horizon: int) -> Array:
         return picks
 
     deals.play_out(pick)
-    return np.where(np.isnan(points), deals.points, points)
+    np.copyto(points, deals.points, where=np.isnan(points))
+    return points
