@@ -54,7 +54,7 @@ def try_moves(known: Deals, stakes: Array, effort: Effort, rng: np.random.Genera
 
 def _play_on(deals: Deals, place: int, stakes: Array, horizon: int) -> Array:
     """By deal and place: the points that `place` expects at its first choice from step `horizon` on, or the score."""
-    points = np.full(deals.hands.shape, np.nan)
+    points: Array = np.full(deals.hands.shape, np.nan)
 
     def pick(choosing: Deals, legal: Array, rows: Array) -> Array:
         picks, unsettled = legal.argmax(1), np.flatnonzero(np.isnan(points[rows, 0]))  # the rest may end anyhow
