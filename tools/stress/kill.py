@@ -39,10 +39,10 @@ def run(home: Home, kills: int, seed: int) -> int:
         before = load(path)
         command = [sys.executable, "-m", "tools.stress.kill", "--victim", str(path)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as victim:
-            # One kill in five comes while it is still starting.
+            # One kill in five comes while it is still starting, and the rest once it has begun to move.
             starting = rng.random() < 0.2
-            opened = b"" if starting else victim.stdout.readline()
-            sleep(rng.uniform(0, 0.5))
+            opened = b"" if starting else victim.stdout.readline() + victim.stdout.readline()
+            sleep(rng.uniform(0, 0.4))
             victim.kill()
             shown = [int(line) for line in (opened + victim.stdout.read()).split()]
         assert starting or shown[:1] == [len(before.moves)], "it did not reopen at the same move"
