@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QShortcut
 
 from lupaus_gui.models.coach_words import coach_words
@@ -75,6 +75,7 @@ class ReviewPage(TableScreen):
         self._start_or_stop()
 
     def shut(self) -> None:
+        self.working = False
         self._worker.close()
 
     def go_to(self, number: int, step: int | None = None) -> None:
@@ -112,12 +113,14 @@ class ReviewPage(TableScreen):
 
     def _start_or_stop(self) -> None:
         self.working = not self.working
+        self._worker.cancel()
+        self.panel.show_reviews(self.bookmark.reviews, self.working)
+        QTimer.singleShot(0, self, self._work)  # once the page is laid out, which the worker would slow
+
+    def _work(self) -> None:
         if self.working:
             job = partial(_reviews, self._home, self._record, self.bookmark.number)
             self._worker.stream(job, self._reviewed, self._start_or_stop, self._failed)
-        else:
-            self._worker.cancel()
-        self.panel.show_reviews(self.bookmark.reviews, self.working)
 
     def _failed(self, error: Exception) -> None:
         self._start_or_stop()

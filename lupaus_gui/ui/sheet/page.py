@@ -5,6 +5,7 @@ from PySide6.QtGui import QFont, QGuiApplication, QPagedPaintDevice, QPainter, Q
 
 from lupaus_gui.models.house_words import differences, house_words
 from lupaus_gui.models.sheet import Heading, headings
+from lupaus_gui.models.words import Phrases
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.saves.record import Record
 from lupaus_gui.ui.sheet import paper
@@ -38,12 +39,8 @@ def paint_page(device: QPagedPaintDevice, subject: Record | Sheet) -> None:
         raise refused
 
 
-class Page:
+class Page(Phrases):
     """Written from the top down."""
-
-    @staticmethod
-    def tr(text: str) -> str:
-        return QCoreApplication.translate("Page", text)
 
     def __init__(self, painter: QPainter, rect: QRectF) -> None:
         self._painter, self._left = painter, rect

@@ -41,7 +41,8 @@ class Dress(NamedTuple):
 
     def card(self) -> QPixmap:
         """A face is kept only by its sprite. The back, which many share, is cached."""
-        paint = partial(_paint_card, self.face, self.style)
+        shadow = self._shared("shadow", lambda painter, box: ink.shadow(painter, box, RADIUS))
+        paint = partial(_paint_card, self.face, self.style, shadow)
         return self._picture(paint) if self.face else self._shared(self.style.back, paint)
 
     def overlay(self) -> QPixmap:
@@ -60,8 +61,10 @@ class Dress(NamedTuple):
         return pixmap
 
 
-def _paint_card(face: Card | None, style: DeckStyle, painter: QPainter, box: QRectF) -> None:
-    ink.shadow(painter, box, RADIUS)
+def _paint_card(face: Card | None, style: DeckStyle, shadow: QPixmap, painter: QPainter, box: QRectF) -> None:
+    painter.setWorldMatrixEnabled(False)
+    painter.drawPixmap(0, 0, shadow)
+    painter.setWorldMatrixEnabled(True)
     if face:
         paint_face(painter, face, style)
     else:

@@ -1,7 +1,6 @@
 """One card in the scene."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import (
     QAbstractAnimation,
@@ -74,7 +73,8 @@ class Sprite(QObject):
             return
         flips = pose.face_up != self.face_up and pose.visible
         starts = self.body.pos(), self.body.rotation(), self.body.scale(), self.body.opacity(), 0.1 if flips else 1.0
-        for part, start, end in zip(self._parts, starts, _ends(pose), strict=True):
+        ends = QPointF(pose.x, pose.y), float(pose.angle), float(pose.size), float(pose.visible), 1.0
+        for part, start, end in zip(self._parts, starts, ends, strict=True):
             part.setStartValue(start)
             part.setEndValue(end)
             part.setDuration(duration)
@@ -90,8 +90,11 @@ class Sprite(QObject):
     def land(self) -> None:
         self._flight.stop()
         if pose := self.pose:
-            for part, end in zip(self._parts, _ends(pose), strict=True):
-                part.targetObject().setProperty(bytes(part.propertyName().data()).decode(), end)
+            self.body.setPos(pose.x, pose.y)
+            self.body.setRotation(pose.angle)
+            self.body.setScale(pose.size)
+            self.body.setOpacity(pose.visible)
+            self._turning.setXScale(1)
             self.body.setZValue(pose.z)
             self._show(pose)
 
@@ -112,7 +115,3 @@ class Sprite(QObject):
                 show_pixmap(self._picture, dress.card(), dress.density)
             show_pixmap(self._overlay, dress.overlay(), 1)
         self._worn = dress
-
-
-def _ends(pose: Pose) -> tuple[Any, ...]:
-    return QPointF(pose.x, pose.y), float(pose.angle), float(pose.size), float(pose.visible), 1.0
