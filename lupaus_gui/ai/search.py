@@ -57,7 +57,8 @@ def _play_on(deals: Deals, place: int, stakes: Array, horizon: int) -> Array:
     points: Array = np.full(deals.hands.shape, np.nan)
 
     def pick(choosing: Deals, legal: Array, rows: Array) -> Array:
-        picks, unsettled = legal.argmax(1), np.flatnonzero(np.isnan(points[rows, 0]))  # the rest may end anyhow
+        picks: Array = legal.argmax(1)
+        unsettled = np.flatnonzero(np.isnan(points[rows, 0]))  # the rest may end anyhow
         if len(unsettled):
             choosing = choosing[unsettled]
             mind, own = plain_mind(choosing), choosing.turn == place
