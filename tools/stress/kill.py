@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import sleep
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
 from lupaus_gui.app import application
@@ -78,7 +78,10 @@ def be_the_victim(path: Path) -> None:
         if isinstance(session.record.game, Series):
             robot.answer(page.table, rng)
         elif question := next_question(session.record):
-            QTest.keyClicks(page, str(rng.choice(question.answers)))
+            answer = rng.choice(question.answers)
+            QTest.keyClicks(page, str(answer))
+            if answer == 1 and question.cards >= 10:  # it waits for a second digit
+                QTest.keyClick(page.prompt.pad, Qt.Key.Key_Return)
 
     tell()
     session.changed.connect(tell)
