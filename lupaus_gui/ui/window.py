@@ -3,6 +3,7 @@
 Screens and dialogs are imported when first shown, so that the start screen waits for none of them.
 """
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from lupaus_gui.saves.record import Record
     from lupaus_gui.ui.table.page import TablePage
 
+_SWEEP_MS = 1000
 Screen = Callable[[], QWidget]
 """Builds a page. One that has a thread or a timer also has `shut()`."""
 
@@ -125,6 +127,7 @@ class Window(QMainWindow):
         self._column.replaceWidget(old, self.page)
         old.hide()
         old.deleteLater()
+        QTimer.singleShot(_SWEEP_MS, self, gc.collect)  # a page is full of cycles, which Python rarely looks for
         self.page.setFocus()
         self.page_changed.emit()
 
