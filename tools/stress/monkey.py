@@ -123,7 +123,8 @@ class Monkey:
 
     def _rescue(self) -> None:
         """Dragged text and Qt's own dialogs wait in an event loop of their own, where only a timer can reach."""
-        QDrag.cancel()
+        if QApplication.platformName() != "offscreen":  # which has no drags, and warns
+            QDrag.cancel()
         if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog | QMessageBox | QPrintDialog):
             dialog.reject()
 
