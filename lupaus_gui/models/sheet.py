@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
+from lupaus_gui.models.figures import ROOT, Index
 from lupaus_gui.models.words import number_text, words
 from lupaus_gui.rules.sheet import Cell
 from lupaus_gui.saves.record import Record
 
-_Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
@@ -68,13 +67,13 @@ class SheetModel(QAbstractTableModel):
         if headed != self.headings:
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, after.players - 1)
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.sheet.sizes)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.sheet.players
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         if not index.isValid():
             return None
         if role == _Role.DisplayRole:

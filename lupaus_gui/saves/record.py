@@ -22,6 +22,10 @@ class Record:
         return self.game.sheet if isinstance(self.game, Series) else self.game
 
     @property
+    def played(self) -> bool:
+        return isinstance(self.game, Series)
+
+    @property
     def finished(self) -> bool:
         return self.ended_early or self.sheet.over
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from lupaus_gui.rules.players import PERSON, Level
-from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.cache import read_cache, write_cache
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import SUFFIX, load
@@ -43,7 +42,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             record.started,
             tuple(player.name for player in record.players),
             tuple(player.level for player in record.players),
-            isinstance(record.game, Series),
+            record.played,
             record.assisted,
             record.finished,
             sheet.finished_deals,

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, QUrl
+from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from lupaus_gui.saves.errors import SaveError
 from lupaus_gui.saves.home import write_atomically
@@ -61,22 +61,21 @@ class Commands(QObject):
     # Files
 
     def open_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._window, self.tr("Open a series"), _documents(), self._filter())
-        if name:
-            self._window.open_file(Path(name))
+        from lupaus_gui.saves.format import SUFFIX
+        from lupaus_gui.ui.dialogs.files import ask_what_to_open
+
+        if path := ask_what_to_open(self._window, self.tr("Open a series"), self.tr("Lupaus series"), SUFFIX):
+            self._window.open_file(path)
 
     def save_copy(self) -> bool:
         from lupaus_gui.saves.format import SUFFIX, encode
+        from lupaus_gui.ui.dialogs.files import ask_where_to_save
 
         session = self._session
-        dialog = QFileDialog(self._window, self.tr("Save a copy"), _documents(), self._filter())
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"Lupaus {session.record.started:%Y-%m-%d}{SUFFIX}")
-        dialog.deleteLater()
+        stem = f"Lupaus {session.record.started:%Y-%m-%d}"
         with self._telling_of_failure():
-            if dialog.exec():
-                write_atomically(Path(dialog.selectedFiles()[0]), encode(session.record))
+            if path := ask_where_to_save(self._window, self.tr("Save a copy"), self.tr("Lupaus series"), stem, SUFFIX):
+                write_atomically(path, encode(session.record))
                 return True
         return False
 
@@ -130,9 +129,6 @@ class Commands(QObject):
         except OSError as error:
             text = self.tr("The file could not be written: {cause}")
             self._window.notices.tell("file", text.format(cause=error.strerror or error))
-
-    def _filter(self) -> str:
-        return self.tr("Lupaus series") + " (*.lupaus)"
 
     # The open series
 
@@ -218,7 +214,3 @@ class Commands(QObject):
             return session.record.sheet.rules, session.record.sheet.players
         settings = self._preferences.now
         return settings.rules.fitted(settings.players), settings.players
-
-
-def _documents() -> str:
-    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

@@ -83,7 +83,7 @@ class Menus(QObject):
 
     def update(self) -> None:
         record = self._window.session.record if self._window.session else None
-        played = record is not None and record.players[1].level is not None
+        played = record is not None and record.played
         offers = self._offers()
         enabled = dict.fromkeys(_FOR_A_SERIES, record is not None) | {name: name in offers for name in _FOR_A_PAGE}
         enabled["code"] = played

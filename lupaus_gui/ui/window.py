@@ -150,9 +150,7 @@ class Window(QMainWindow):
         return page
 
     def _series_page(self, session: "Session") -> QWidget:
-        from lupaus_gui.rules.series import Series
-
-        if isinstance(session.record.game, Series):
+        if session.record.played:
             from lupaus_gui.ui.table.page import TablePage
 
             table = TablePage(session, self.preferences)

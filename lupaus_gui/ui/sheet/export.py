@@ -4,16 +4,17 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QEventLoop, QLocale, QMarginsF, QMetaObject, QStandardPaths, Qt
+from PySide6.QtCore import QBuffer, QCoreApplication, QEventLoop, QLocale, QMarginsF, QMetaObject, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lupaus_gui.models.sheet_text import csv_bytes
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.saves.home import write_atomically
 from lupaus_gui.saves.record import Record
+from lupaus_gui.ui.dialogs.files import ask_where_to_save
 from lupaus_gui.ui.sheet.page import paint_page
 
 _MARGINS = QMarginsF(15, 15, 15, 15)  # millimetres
@@ -72,12 +73,5 @@ def _print(parent: QWidget, subject: Record | Sheet) -> None:
 
 
 def _ask_path(parent: QWidget, record: Record, suffix: str, kind: str) -> Path | None:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     title = QCoreApplication.translate("Export", "Save the score sheet")
-    dialog = QFileDialog(parent, title, documents, f"{kind} (*.{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(f"Lupaus {record.started.astimezone():%Y-%m-%d %H.%M}.{suffix}")
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path
+    return ask_where_to_save(parent, title, kind, f"Lupaus {record.started.astimezone():%Y-%m-%d %H.%M}", f".{suffix}")
