@@ -1,5 +1,4 @@
 import argparse
-import subprocess
 import sys
 from dataclasses import replace
 from datetime import timedelta
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from lupaus_gui.app import application
 from lupaus_gui.play.game import Beat
+from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.format import encode
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
@@ -23,6 +23,7 @@ from lupaus_gui.ui.table.robot import spin
 from tools import benchmark
 from tools.benchmark import table
 from tools.benchmark.launch import BARE_WINDOW, launch_times
+from tools.benchmark.outside import running_game
 from tools.benchmark.table import open_window
 from tools.stress.records import played_record
 
@@ -48,7 +49,7 @@ def launch(folder: Path, options: argparse.Namespace) -> None:
     file.write_bytes(encode(played_record(moves=430)))
     for home in (empty, full):
         Preferences(home).change(guide_offered=True)  # so that there are settings to read
-    game = [options.frozen] if options.frozen else [sys.executable, "-m", "lupaus_gui"]
+    game = _game(options)
     cases = {"a bare window": (BARE_WINDOW, empty), "the start screen": (game, empty)}
     cases |= {f"the start screen, {LIBRARY} series": (game, full), "a continued series": ([*game, str(file)], empty)}
     times = launch_times(cases, rounds=15)
@@ -65,14 +66,26 @@ def frames(folder: Path, options: argparse.Namespace) -> None:
     p99 = quantiles(gaps, n=100)[-1]
     print(f"Gap between {len(gaps)} frames: median {1000 * median(gaps):.1f} ms, p99 {1000 * p99:.1f} ms")
     print(f"Click to first frame: median {1000 * median(clicks):.1f} ms, worst {1000 * max(clicks):.1f} ms")
-    cpu, timers = table.idle(window, 5)
-    print(f"Idle for 5 s: {1000 * cpu:.1f} ms of CPU, {timers} timers running")
     window.close()
 
 
 def memory(folder: Path, options: argparse.Namespace) -> None:
-    command = [sys.executable, "-m", "tools.benchmark.memory", folder / "memory", str(options.series)]
-    subprocess.run(command, check=True)
+    with running_game(_game(options), Home(folder / "memory")) as game:
+        sizes = []
+        for seed in range(options.series):
+            game.play_series(3 + seed % 5, seed, Level.EXPERT if seed % 10 == 1 else Level.CASUAL)
+            sizes.append(game.megabytes("VmRSS"))
+        print("Resident MB after each series:", *(f"{size:.1f}" for size in sizes))
+        print(f"Resident MB at most, at any moment: {game.megabytes('VmHWM'):.1f}")
+        game.review()
+        print(f"The same after the last series' review: {game.megabytes('VmHWM'):.1f}")
+
+
+def idle(folder: Path, options: argparse.Namespace) -> None:
+    with running_game(_game(options), Home(folder / "idle")) as game:
+        game.play_series(4, 12, Level.EXPERT, deals=3)
+        cpu, wakings = game.idle(10)
+        print(f"Waiting for the player for 10 s: {1000 * cpu:.1f} ms of CPU, woken {wakings} times")
 
 
 def library(folder: Path, options: argparse.Namespace) -> None:
@@ -101,6 +114,10 @@ def stalls(folder: Path, options: argparse.Namespace) -> None:
     window.close()
 
 
+def _game(options: argparse.Namespace) -> list[str]:
+    return [options.frozen] if options.frozen else [sys.executable, "-m", "lupaus_gui"]
+
+
 def _choose_file(dialog: QFileDialog, name: str) -> int:
     spin(5)  # a real dialog runs the event loop while it is open
     dialog.selectFile(name)
@@ -111,16 +128,20 @@ def _report(what: str, stall: float, seconds: float) -> None:
     print(f"{what}: {1000 * seconds:.0f} ms, longest stall {1000 * stall:.0f} ms")
 
 
-PARTS = {part.__name__: part for part in (launch, frames, stalls, library, memory)}
+FROM_OUTSIDE = {part.__name__: part for part in (launch, idle, memory)}
+PARTS = FROM_OUTSIDE | {part.__name__: part for part in (frames, stalls, library)}
 parser = argparse.ArgumentParser(description=benchmark.__doc__)
-parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-parser.add_argument("--frozen", help="a built app to launch in place of the source")
+parser.add_argument("--only", nargs="+", choices=PARTS)
+parser.add_argument("--frozen", help=f"a built app to measure in place of the source: {', '.join(FROM_OUTSIDE)}")
 parser.add_argument("--series", type=int, default=50, help="to play while watching memory")
 parser.add_argument("--seconds", type=int, default=900, help="of play at most, while watching frames")
 arguments = parser.parse_args()
+possible = FROM_OUTSIDE if arguments.frozen else PARTS
+if inside := set(arguments.only or ()) - possible.keys():
+    parser.error(f"only the source can be measured for {', '.join(sorted(inside))}")
 app = application()
 app.setQuitOnLastWindowClosed(False)
 with TemporaryDirectory() as scratch:
-    for name in arguments.only:
+    for name in arguments.only or possible:
         PARTS[name](Path(scratch), arguments)
         spin(100)

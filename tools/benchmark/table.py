@@ -1,11 +1,11 @@
-"""Frames, answers to input, idleness and stalls, in the real window."""
+"""Frames, answers to input and stalls, in the real window."""
 
 import gc
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
-from time import perf_counter, process_time
+from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
@@ -16,7 +16,6 @@ from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.players import OPPONENTS, Level
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.self_test import play_until
 from lupaus_gui.ui.table import robot
 from lupaus_gui.ui.table.page import TablePage
 from lupaus_gui.ui.table.robot import spin
@@ -33,8 +32,8 @@ def open_window(home: Home) -> Window:
     return window
 
 
-def sit_down(window: Window, players: int, seed: int, pace: Pace, level: Level = Level.EXPERT) -> TablePage:
-    window.preferences.change(pace=pace, opponents=tuple(replace(rival, level=level) for rival in OPPONENTS))
+def sit_down(window: Window, players: int, seed: int, pace: Pace) -> TablePage:
+    window.preferences.change(pace=pace, opponents=tuple(replace(rival, level=Level.EXPERT) for rival in OPPONENTS))
     settings = window.preferences.now
     window.begin(new_series(settings, new_code(settings, players, LUPAUS, seed)))
     spin(50)
@@ -71,16 +70,6 @@ def watch_play(window: Window, seconds: float) -> tuple[list[float], list[float]
             if isinstance(key, Card) and frames.painted[seen:]:
                 clicks.append(frames.painted[seen][0] - start)
     return frames.gaps(), clicks
-
-
-def idle(window: Window, seconds: int) -> tuple[float, int]:
-    """CPU seconds and running timers while the table waits for the person."""
-    page = sit_down(window, 4, 12, Pace.FAST)
-    play_until(page, lambda: page.game.can_play)
-    spin(2500)
-    before = process_time()
-    spin(1000 * seconds)
-    return process_time() - before, sum(timer.isActive() for timer in window.findChildren(QTimer))
 
 
 def stall(act: Callable[[], object], done: Callable[[], bool] = lambda: True) -> tuple[float, float]:
