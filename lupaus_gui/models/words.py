@@ -69,6 +69,12 @@ class Words(Phrases):
             "The hook: the dealer may not bid {bid}. The bids would add up to {cards}, and somebody has to fail."
         ).format(bid=barred, cards=cards)
 
+    def bid_range(self, cards: int) -> str:
+        return self.tr("A bid in this deal is from 0 to {cards}.").format(cards=cards)
+
+    def second_digit(self) -> str:
+        return self.tr("1… Type a second digit, or press Enter.")
+
     def same_names(self, name: str) -> str:
         return self.tr("Two players are called “{name}”. Give each a name of their own.").format(name=name)
 

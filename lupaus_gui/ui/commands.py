@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QMessageBox, QWidget
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class Commands(QObject):
+    library_changed = Signal()
+
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._preferences = window, window.preferences
@@ -91,7 +93,7 @@ class Commands(QObject):
         with self._telling_of_failure(path):
             self.deleted.append(delete(self._window.home, path))
             self._window.notices.tell("undo", self.tr("The series was deleted."), (self.tr("Undo"), self.restore))
-        self._relist()
+        self.library_changed.emit()
 
     def restore(self) -> None:
         from lupaus_gui.saves.library import restore
@@ -99,20 +101,26 @@ class Commands(QObject):
         with self._telling_of_failure():
             self._window.notices.clear("undo")
             restore(self._window.home, self.deleted.pop())
-        self._relist()
+        self.library_changed.emit()
 
-    def _relist(self) -> None:
-        self._window.menus.update()
-        if read_library := getattr(self._window.page, "read_library", None):
-            read_library()
+    def print_sheet(self) -> None:
+        from lupaus_gui.ui.sheet.export import print_sheet
 
-    def export(self, how: str) -> None:
-        """`how` names a function of `ui.sheet.export`."""
-        from lupaus_gui.ui.sheet import export
+        self._export(print_sheet)
 
-        action: Callable[[QWidget, Record], None] = getattr(export, how)
+    def export_pdf(self) -> None:
+        from lupaus_gui.ui.sheet.export import export_pdf
+
+        self._export(export_pdf)
+
+    def export_csv(self) -> None:
+        from lupaus_gui.ui.sheet.export import export_csv
+
+        self._export(export_csv)
+
+    def _export(self, export: "Callable[[QWidget, Record], None]") -> None:
         with self._telling_of_failure():
-            action(self._window, self._session.record)
+            export(self._window, self._session.record)
 
     def print_blank(self) -> None:
         from lupaus_gui.ui.sheet.export import print_blank_sheet

@@ -2,8 +2,12 @@
 
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QWidget
+
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.theme import felt_colour
 
 _TILE = 96
 COARSE = 8  # the light is smooth enough to be computed at an eighth of the size
@@ -25,6 +29,17 @@ def grain() -> QBrush:
     return QBrush(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
 
 
-def paint_felt(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    painter.drawImage(box, light(box.size(), colour))
-    painter.fillRect(box, grain())
+class Felt(QWidget):
+    """A ground for other widgets, in the chosen colour."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        preferences.changed.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.drawImage(box, light(box.size(), felt_colour(self._preferences.now.felt)))
+            painter.fillRect(box, grain())

@@ -5,15 +5,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoStack
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
+
+from lupaus_gui.ui.page import PageCommand
 
 if TYPE_CHECKING:
     from lupaus_gui.ui.window import Window
 
 _Key = QKeySequence.StandardKey
 _FOR_A_SERIES = ("save copy", "print", "pdf", "csv", "rename", "chart")
-_FOR_A_PAGE = ("undo", "redo", "last trick", "hint", "chances")  # enabled when the page offers them
 _LANGUAGES = {"fi": "Suomi", "en": "English"}
 
 
@@ -25,6 +26,7 @@ class Menus(QObject):
         self.actions: dict[str, QAction] = {}
         self.build()
         window.page_changed.connect(self.update)
+        window.commands.library_changed.connect(self.update)
 
     def build(self) -> None:
         window, do = self._window, self._window.commands
@@ -38,17 +40,17 @@ class Menus(QObject):
         self._add("open", self.tr("&Open…"), do.open_file, _Key.Open)
         self._add("save copy", self.tr("Save a &copy…"), do.save_copy, "Ctrl+Shift+S")
         self._menus[-1].addSeparator()
-        self._add("print", self.tr("&Print the sheet…"), partial(do.export, "print_sheet"), _Key.Print)
+        self._add("print", self.tr("&Print the sheet…"), do.print_sheet, _Key.Print)
         self._add("blank", self.tr("Print a &blank sheet…"), do.print_blank)
-        self._add("pdf", self.tr("Export as P&DF…"), partial(do.export, "export_pdf"))
-        self._add("csv", self.tr("Export as CS&V…"), partial(do.export, "export_csv"))
+        self._add("pdf", self.tr("Export as P&DF…"), do.export_pdf)
+        self._add("csv", self.tr("Export as CS&V…"), do.export_csv)
         self._menus[-1].addSeparator()
         self._add("start", self.tr("&Start screen"), window.show_start, "Ctrl+W")
         self._add("quit", self.tr("&Quit"), window.close, "Ctrl+Q", QAction.MenuRole.QuitRole)
 
         self._menu(self.tr("&Edit"))
-        self._add("undo", "", None, _Key.Undo)
-        self._add("redo", self.tr("&Redo"), None, _Key.Redo)
+        self._add_for_page(PageCommand.UNDO, "", _Key.Undo)
+        self._add_for_page(PageCommand.REDO, self.tr("&Redo"), _Key.Redo)
         self._menus[-1].addSeparator()
         self._add("rename", self.tr("&Names…"), do.rename)
         self._add("settings", self.tr("&Settings…"), do.settings, "Ctrl+,", QAction.MenuRole.PreferencesRole)
@@ -62,14 +64,14 @@ class Menus(QObject):
             languages.addAction(action)
 
         self._menu(self.tr("&Series"))
-        self._add("last trick", self.tr("&Last trick"), None, "L")
+        self._add_for_page(PageCommand.LAST_TRICK, self.tr("&Last trick"), "L")
         self._add("chart", self.tr("&Chart of the totals"), do.chart, "Ctrl+G")
         self._add("code", self.tr("Copy the series c&ode"), do.copy_code)
         self._add("end", "", do.end_early)
 
         self._menu(self.tr("&Coach"))
-        self._add("hint", self.tr("&Hint"), None, "H")
-        self._add("chances", self.tr("&Bid chances"), None, "B")
+        self._add_for_page(PageCommand.HINT, self.tr("&Hint"), "H")
+        self._add_for_page(PageCommand.CHANCES, self.tr("&Bid chances"), "B")
         self._add("review", self.tr("&Review the series"), do.review, "Ctrl+R")
         self._add("statistics", self.tr("&Statistics"), do.statistics, "Ctrl+T")
 
@@ -84,8 +86,8 @@ class Menus(QObject):
     def update(self) -> None:
         record = self._window.session.record if self._window.session else None
         played = record is not None and record.played
-        offers = self._offers()
-        enabled = dict.fromkeys(_FOR_A_SERIES, record is not None) | {name: name in offers for name in _FOR_A_PAGE}
+        offers = self._window.page.offers()
+        enabled = dict.fromkeys(_FOR_A_SERIES, record is not None) | {name: name in offers for name in PageCommand}
         enabled["code"] = played
         enabled["review"] = record is not None and played and record.sheet.finished_deals > 0
         enabled["end"] = record is not None and not record.sheet.over
@@ -95,17 +97,11 @@ class Menus(QObject):
         ended = record is not None and record.ended_early
         self.actions["end"].setText(self.tr("&Play on after all") if ended else self.tr("&End the series early"))
 
-    def _offers(self) -> dict[str, Callable[[], None]]:
-        page, commands = self._window.page, self._window.commands
-        if hasattr(page, "read_library"):
-            return {"undo": commands.restore} if commands.deleted else {}
-        if isinstance(stack := getattr(page, "undo_stack", None), QUndoStack):
-            return ({"undo": stack.undo} if stack.canUndo() else {}) | ({"redo": stack.redo} if stack.canRedo() else {})
-        offers: Callable[[], dict[str, Callable[[], None]]] = getattr(page, "offers", dict)
-        return offers()
+    def _add_for_page(self, name: PageCommand, text: str, keys: _Key | str) -> None:
+        self._add(name, text, partial(self._ask_page, name), keys)
 
-    def _ask_page(self, name: str) -> None:
-        if command := self._offers().get(name):
+    def _ask_page(self, name: PageCommand) -> None:
+        if command := self._window.page.offers().get(name):
             command()
 
     def _menu(self, title: str) -> None:
@@ -115,7 +111,7 @@ class Menus(QObject):
         self,
         name: str,
         text: str,
-        command: Callable[[], object] | None,
+        command: Callable[[], object],
         keys: _Key | str = "",
         role: QAction.MenuRole = QAction.MenuRole.NoRole,
     ) -> None:
@@ -123,4 +119,4 @@ class Menus(QObject):
         action.setShortcuts(QKeySequence.keyBindings(keys) if isinstance(keys, _Key) else [QKeySequence(keys)])
         action.setMenuRole(role)
         action.setAutoRepeat(False)
-        action.triggered.connect(lambda: command() if command else self._ask_page(name))
+        action.triggered.connect(lambda: command())

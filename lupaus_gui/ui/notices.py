@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, label
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, Label
 
 Offer = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
@@ -37,7 +37,7 @@ class Notices(QWidget):
         palette.setColor(QPalette.ColorRole.Window, ACCENT.lighter(135))
         palette.setColor(QPalette.ColorRole.WindowText, ON_ACCENT)
         bar.setPalette(palette)
-        message = label(text, wrap=True)
+        message = Label(text, wrap=True)
         message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # a long name widens nothing
         row = QHBoxLayout(bar)
         row.setContentsMargins(14, 5, 8, 5)

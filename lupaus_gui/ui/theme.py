@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 ACCENT = QColor("#E9B949")
 ON_ACCENT = QColor("#231A04")
@@ -35,12 +35,37 @@ def scaled_font(widget: QWidget, scale: float, bold: bool = False) -> QFont:
     return font
 
 
-def label(text: str = "", scale: float = 1.0, bold: bool = False, wrap: bool = False) -> QLabel:
-    """A label that never reads its text as markup."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    if scale != 1 or bold:
-        made.setFont(scaled_font(made, scale, bold))
-    return made
+class Label(QLabel):
+    """It never reads its text as markup, and its type is a multiple of its parent's."""
+
+    def __init__(self, text: str = "", scale: float = 1.0, bold: bool = False, wrap: bool = False) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self._scale, self._bold = scale, bold
+        self._set_font(self)
+
+    def follow_font(self) -> None:
+        """Qt hands a font down only to widgets that have none of their own."""
+        if parent := self.parentWidget():
+            self._set_font(parent)
+
+    def _set_font(self, model: QWidget) -> None:
+        if self._scale != 1 or self._bold:
+            self.setFont(scaled_font(model, self._scale, self._bold))
+
+
+def suggest(edit: QLineEdit, text: str) -> None:
+    """Text for an empty box. Qt's own grey for it is too faint."""
+    palette, colour = QPalette(), edit.palette().text().color()
+    colour.setAlpha(175)
+    palette.setColor(QPalette.ColorRole.PlaceholderText, colour)
+    edit.setPalette(palette)
+    edit.setPlaceholderText(text)
+
+
+def inked(label: QLabel, colour: QColor) -> None:
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.WindowText, colour)
+    label.setPalette(palette)
 
 
 def tooltip(text: str) -> str:

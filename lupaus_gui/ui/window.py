@@ -21,6 +21,7 @@ from lupaus_gui.ui.commands import Commands
 from lupaus_gui.ui.language import speak, system_language
 from lupaus_gui.ui.menus import Menus
 from lupaus_gui.ui.notices import Notices
+from lupaus_gui.ui.page import Page
 
 if TYPE_CHECKING:
     from lupaus_gui.play.session import Session
@@ -29,8 +30,7 @@ if TYPE_CHECKING:
     from lupaus_gui.ui.table.page import TablePage
 
 _SWEEP_MS = 1000
-Screen = Callable[[], QWidget]
-"""Builds a page. One that has a thread or a timer also has `shut()`."""
+Screen = Callable[[], Page]
 
 
 class Window(QMainWindow):
@@ -40,7 +40,7 @@ class Window(QMainWindow):
         super().__init__()
         self.home, self.preferences = home, preferences
         self.session: Session | None = None
-        self.page, self._shut = QWidget(), False
+        self.page, self._shut = Page(), False
         self._screens: list[Screen] = []  # the last one shows, and `back` returns to the one before
         self.language = language or preferences.now.language or system_language()
         speak(self.language)
@@ -132,24 +132,18 @@ class Window(QMainWindow):
         self.page_changed.emit()
 
     def _shut_page(self) -> None:
-        if not self._shut and (shut := getattr(self.page, "shut", None)):
-            shut()
+        if not self._shut:
+            self.page.shut()
         self._shut = True
 
-    def _start_page(self) -> QWidget:
+    def _start_page(self) -> Page:
         from lupaus_gui.ui.start.page import StartPage
 
-        page = StartPage(self.home, self.preferences)
+        page = StartPage(self.home, self.preferences, self.commands)
         page.open_requested.connect(self.open_file)
-        page.delete_requested.connect(self.commands.delete)
-        page.quick.clicked.connect(self.commands.quick_series)
-        page.choose.clicked.connect(self.commands.new_series)
-        page.keep.clicked.connect(self.commands.new_sheet)
-        page.guide.clicked.connect(self.commands.guide)
-        page.statistics.clicked.connect(self.commands.statistics)
         return page
 
-    def _series_page(self, session: "Session") -> QWidget:
+    def _series_page(self, session: "Session") -> Page:
         if session.record.played:
             from lupaus_gui.ui.table.page import TablePage
 
@@ -161,7 +155,7 @@ class Window(QMainWindow):
             return self.started(table)
         from lupaus_gui.ui.keeper.page import KeeperPage
 
-        keeper = KeeperPage(session, felt=self.preferences.now.felt)
+        keeper = KeeperPage(session, self.preferences)
         keeper.again_requested.connect(self.commands.rematch)
         keeper.home_requested.connect(self.show_start)
         return keeper

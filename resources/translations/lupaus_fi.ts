@@ -39,6 +39,13 @@
     </message>
 </context>
 <context>
+    <name>CardTable</name>
+    <message>
+        <source>To confirm, click again or press Enter: {card}.</source>
+        <translation>Vahvista napsauttamalla uudelleen tai painamalla Enter: {card}.</translation>
+    </message>
+</context>
+<context>
     <name>ChartDialog</name>
     <message>
         <source>Running totals</source>
@@ -1181,10 +1188,6 @@
         <translation>Otettu {sum}/{cards}</translation>
     </message>
     <message>
-        <source>A bid in this deal is from 0 to {cards}.</source>
-        <translation>Tässä jaossa tarjous on 0–{cards}.</translation>
-    </message>
-    <message>
         <source>{count} would not add up: the deal has {tricks}, with {left} left.</source>
         <translation>{count} ei täsmää: jaossa on {tricks}, ja jäljellä on {left}.</translation>
     </message>
@@ -1211,10 +1214,6 @@
     <message>
         <source>Made their bid in the last deal: {names}</source>
         <translation>Edellisessä jaossa onnistui: {names}</translation>
-    </message>
-    <message>
-        <source>1… Type a second digit, or press Enter.</source>
-        <translation>1… Kirjoita toinen numero tai paina Enter.</translation>
     </message>
 </context>
 <context>
@@ -1811,6 +1810,14 @@
         <translation>Edellinen tikki</translation>
     </message>
     <message>
+        <source>Bid chances</source>
+        <translation>Mahdollisuudet</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Vihje</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Käy läpi</translation>
     </message>
@@ -1884,10 +1891,6 @@
     <message>
         <source>Card table</source>
         <translation>Pelipöytä</translation>
-    </message>
-    <message>
-        <source>To confirm, click again or press Enter: {card}.</source>
-        <translation>Vahvista napsauttamalla uudelleen tai painamalla Enter: {card}.</translation>
     </message>
 </context>
 <context>
@@ -2031,6 +2034,14 @@
     <message>
         <source>The hook: the dealer may not bid {bid}. The bids would add up to {cards}, and somebody has to fail.</source>
         <translation>Koukku: tarjous {bid} on jakajalta kielletty. Tarjousten summa olisi {cards}, mutta jonkun on epäonnistuttava.</translation>
+    </message>
+    <message>
+        <source>A bid in this deal is from 0 to {cards}.</source>
+        <translation>Tässä jaossa tarjous on 0–{cards}.</translation>
+    </message>
+    <message>
+        <source>1… Type a second digit, or press Enter.</source>
+        <translation>1… Kirjoita toinen numero tai paina Enter.</translation>
     </message>
     <message>
         <source>Two players are called “{name}”. Give each a name of their own.</source>

@@ -15,6 +15,7 @@ from lupaus_gui.ui.dialogs.new_series import NewSeriesDialog
 from lupaus_gui.ui.dialogs.seats import SeatsDialog
 from lupaus_gui.ui.keeper.page import KeeperPage
 from lupaus_gui.ui.start.page import StartPage
+from lupaus_gui.ui.theme import Label
 from tests.games import kept_record, played_record, record_when, saved
 
 LEFT = Qt.MouseButton.LeftButton
@@ -190,3 +191,15 @@ def test_a_second_launch_hands_its_file_to_the_running_window(qtbot, launch, win
     with qtbot.waitSignal(doorbell.rung, timeout=30_000) as rung:
         second = launch(path)
     assert (rung.args, second.wait(30)) == ([path], 0)
+
+
+def test_type_grows_with_a_large_window_and_shrinks_back(qtbot, window):
+    def sizes():
+        return [one.fontInfo().pixelSize() for one in (window.page.keep, *window.page.findChildren(Label))]
+
+    start_screen(qtbot, window)
+    small = sizes()
+    window.resize(3840, 2160)
+    qtbot.waitUntil(lambda: all(now > 2 * before for now, before in zip(sizes(), small, strict=True)))
+    window.resize(1024, 640)
+    qtbot.waitUntil(lambda: (sizes(), window.width()) == (small, 1024))

@@ -12,7 +12,7 @@ from lupaus_gui.ui.fitting import Scrolled
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.table.moment import Action
 from lupaus_gui.ui.table.page import TablePage
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 # With these cards the person must follow suit in the first trick, leads the second deal, and deals the third.
 GUIDED_GAME = SeriesCode(HouseRules(Order.DOWN, largest_hand=3), 3, 9683)
@@ -24,8 +24,8 @@ class _Unkept(TablePage):
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__(session, preferences)
         self.title, self.text, self.leave = (
-            label("", 1.4, bold=True, wrap=True),
-            label("", 1.1, wrap=True),
+            Label("", 1.4, bold=True, wrap=True),
+            Label("", 1.1, wrap=True),
             QPushButton(),
         )
         self.leave.clicked.connect(self.home_requested)

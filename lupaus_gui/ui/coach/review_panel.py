@@ -9,7 +9,7 @@ from lupaus_gui.rules.players import PERSON
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.reviews import DealReview
 from lupaus_gui.ui.coach.figures import FiguresView
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 
 class ReviewPanel(QWidget):
@@ -21,11 +21,11 @@ class ReviewPanel(QWidget):
         self.progress.setFormat("%v/%m")
         self.progress.setAccessibleName(self.tr("Deals reviewed"))
         self.cancel = QPushButton(self.tr("Cancel"))
-        self.luck = label(wrap=True)
+        self.luck = Label(wrap=True)
         self.worst, self.decisions = DecisionsModel(series, self), DecisionsModel(series, self)
         self.worst_view = FiguresView(self.worst, self.tr("Costliest choices"), 3)
         self.worst_view.setHeaderHidden(True)
-        self._faultless = label(self.tr("No mistakes found."), wrap=True)
+        self._faultless = Label(self.tr("No mistakes found."), wrap=True)
         self.decisions_view = FiguresView(self.decisions, self.tr("Your choices in this deal"), 10)
         self.deal = QComboBox()
         self.deal.setAccessibleName(self.tr("Deal", "noun"))
@@ -37,10 +37,10 @@ class ReviewPanel(QWidget):
         self.back = QPushButton(self.tr("Back to the table"))
         column = QVBoxLayout(self)
         for row in (
-            [label(self.tr("Review"), 1.4, bold=True)],
+            [Label(self.tr("Review"), 1.4, bold=True)],
             [self.progress, self.cancel],
             [self.luck],
-            [label(self.tr("Costliest choices"), bold=True)],
+            [Label(self.tr("Costliest choices"), bold=True)],
             [self.worst_view],
             [self._faultless],
             [self.deal],

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from lupaus_gui.play.session import Session
 from lupaus_gui.rules.players import OPPONENTS, Level, Player
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.record import Record
+from lupaus_gui.ui.page import Page
 
 if TYPE_CHECKING:
     from lupaus_gui.ui.window import Window
@@ -22,7 +21,7 @@ def review(window: "Window", record: Record, number: int) -> None:
         return
     bookmark = Bookmark(max(0, number))
 
-    def screen() -> QWidget:
+    def screen() -> Page:
         page = ReviewPage(window.home, record, window.preferences, bookmark)
         page.back_requested.connect(window.back)
         page.retry_requested.connect(lambda series: _retry(window, Record(record.players, series)))
@@ -40,7 +39,7 @@ def _retry(window: "Window", start: Record) -> None:
         session.record = start
         window.rebuild()
 
-    def screen() -> QWidget:
+    def screen() -> Page:
         page = RetryPage(session, window.preferences)
         page.again_requested.connect(again)
         page.home_requested.connect(window.back)
@@ -55,7 +54,7 @@ def guide(window: "Window") -> None:
     rivals = (replace(rival, level=Level.BEGINNER) for rival in OPPONENTS[: GUIDED_GAME.players - 1])
     session = Session(Record((Player(window.preferences.now.name), *rivals), Series.start(*GUIDED_GAME)))
 
-    def screen() -> QWidget:
+    def screen() -> Page:
         page = GuidePage(session, window.preferences)
         page.again_requested.connect(window.commands.quick_series)
         page.home_requested.connect(window.back)
@@ -68,7 +67,7 @@ def guide(window: "Window") -> None:
 def statistics(window: "Window") -> None:
     from lupaus_gui.ui.coach.statistics import StatisticsPage
 
-    def screen() -> QWidget:
+    def screen() -> Page:
         page = StatisticsPage(window.home, window.preferences)
         page.back_requested.connect(window.back)
         return page

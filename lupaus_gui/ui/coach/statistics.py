@@ -20,8 +20,9 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.saves.summary import scan
 from lupaus_gui.ui.coach.figures import FiguresView
 from lupaus_gui.ui.fitting import Scrolled
+from lupaus_gui.ui.page import Page
 from lupaus_gui.ui.sheet.chart import Chart, Line, LineChart
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 
 def _gather(home: Home) -> Iterator[list[Statistics]]:
@@ -32,7 +33,7 @@ def _gather(home: Home) -> Iterator[list[Statistics]]:
         yield [Statistics.of(summaries, losses, assisted) for assisted in (False, True)]
 
 
-class StatisticsPage(QWidget):
+class StatisticsPage(Page):
     back_requested = Signal()
 
     def __init__(self, home: Home, preferences: Preferences) -> None:
@@ -47,8 +48,8 @@ class StatisticsPage(QWidget):
         back.clicked.connect(self.back_requested)
         QShortcut(Qt.Key.Key_Escape, self, self.back_requested.emit)
         self.headline, self.advice, self.move_up = (
-            label("", 1.15, wrap=True),
-            label(bold=True, wrap=True),
+            Label("", 1.15, wrap=True),
+            Label(bold=True, wrap=True),
             QPushButton(),
         )
         self.move_up.clicked.connect(self._move_up)
@@ -57,10 +58,10 @@ class StatisticsPage(QWidget):
         self.chart = LineChart()
         self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.chart.setMinimumSize(self.chart.minimumSizeHint())
-        self._no_chart = label(self.tr("Review a series to see it here."), wrap=True)
+        self._no_chart = Label(self.tr("Review a series to see it here."), wrap=True)
 
         head = QHBoxLayout()
-        head.addWidget(label(self.tr("Statistics"), 1.8, bold=True), 1)
+        head.addWidget(Label(self.tr("Statistics"), 1.8, bold=True), 1)
         head.addWidget(self.which)
         head.addWidget(back)
         advice = QHBoxLayout()
@@ -97,6 +98,7 @@ class StatisticsPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With large type the tables go under one another."""
+        super().resizeEvent(event)
         roomy = self.width() > 50 * self.fontMetrics().height()
         for band in self._bands:
             band.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)
@@ -150,6 +152,6 @@ class StatisticsPage(QWidget):
 def _titled(title: str, *widgets: QWidget) -> QVBoxLayout:
     column = QVBoxLayout()
     column.setSpacing(4)
-    for widget in (label(title, bold=True, wrap=True), *widgets):
+    for widget in (Label(title, bold=True, wrap=True), *widgets):
         column.addWidget(widget, widget is widgets[-1])
     return column

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from lupaus_gui import __version__
 from lupaus_gui.assets import resource
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 
 class _Leaflet(QDialog):
@@ -60,11 +60,11 @@ class AboutDialog(_Leaflet):
         super().__init__(parent)
         self.setWindowTitle(self.tr("About Lupaus"))
         words = QVBoxLayout()
-        words.addWidget(label(f"Lupaus {__version__}", 1.6, bold=True))
-        words.addWidget(label(self.tr("The Finnish game of promises and tricks, also known as Oh Hell."), wrap=True))
-        words.addWidget(label(self.tr("The opponents never see your cards."), wrap=True))
+        words.addWidget(Label(f"Lupaus {__version__}", 1.6, bold=True))
+        words.addWidget(Label(self.tr("The Finnish game of promises and tricks, also known as Oh Hell."), wrap=True))
+        words.addWidget(Label(self.tr("The opponents never see your cards."), wrap=True))
         qt = self.tr("It uses Qt and PySide {version} under the GNU LGPL, version 3.").format(version=pyside_version)
-        words.addWidget(label(qt, wrap=True))
+        words.addWidget(Label(qt, wrap=True))
         head = QHBoxLayout()
         head.addWidget(
             QLabel(pixmap=QIcon(str(resource("icons", "lupaus-256.png"))).pixmap(96)), 0, Qt.AlignmentFlag.AlignTop

@@ -16,7 +16,7 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.dialogs.seats import SeatsDialog, level_box
 from lupaus_gui.ui.house.dialog import HouseRulesDialog
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 
 class NewSeriesDialog(SeatsDialog):
@@ -31,7 +31,7 @@ class NewSeriesDialog(SeatsDialog):
         self.count.addItems([str(count) for count in TABLE_SIZES])
         self.count.setCurrentText(str(settings.players))
         self.level.setPlaceholderText(words.levels([]))
-        self.house, self._house_name = QPushButton(self.tr("House rules…"), autoDefault=False), label(wrap=True)
+        self.house, self._house_name = QPushButton(self.tr("House rules…"), autoDefault=False), Label(wrap=True)
         self.code = QLineEdit(placeholderText=self.tr("To play the same cards as someone else"), maxLength=60)
         house = QHBoxLayout()
         house.addWidget(self._house_name, 1)

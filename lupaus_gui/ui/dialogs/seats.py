@@ -11,7 +11,7 @@ from lupaus_gui.models.words import words
 from lupaus_gui.rules.players import LONGEST_NAME, PERSON, Level, Player, Temper, repeated_name, tidy_name
 from lupaus_gui.ui.art.portraits import paint_portrait
 from lupaus_gui.ui.fitting import shortened
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 _PORTRAIT = 32
 
@@ -48,7 +48,7 @@ class Seats(QWidget):
                 level.setAccessibleName(self.tr("Level of player {number}").format(number=seat + 1))
                 level.setCurrentIndex(list(Level).index(player.level))
                 level.currentIndexChanged.connect(self.changed)
-                row += [level, label(tempers[player.temper])]
+                row += [level, Label(tempers[player.temper])]
             for column, widget in enumerate(row):
                 grid.addWidget(widget, seat, column)
             self._rows.append(row)
@@ -99,7 +99,7 @@ class SeatsDialog(QDialog):
         self.setWindowTitle(self.tr("Names"))
         self.setMinimumWidth(420)
         self.seats = Seats(players, choose_levels)
-        self.message = label(bold=True, wrap=True)
+        self.message = Label(bold=True, wrap=True)
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)

@@ -22,7 +22,7 @@ from lupaus_gui.rules.players import LONGEST_NAME, repeated_name, tidy_name
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.fitting import Scrolled, narrow_combo, open_at, shortened
 from lupaus_gui.ui.house.preview import Preview
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 
 class HouseRulesDialog(QDialog):
@@ -61,7 +61,7 @@ class HouseRulesDialog(QDialog):
         self.delete_button = QPushButton(self.tr("&Delete"), autoDefault=False)
         self.delete_button.clicked.connect(self._delete)
         _add_pair(form, self.tr("&Preset"), self.presets, self.delete_button)
-        form.addRow(label())
+        form.addRow(Label())
         titles = {
             "order": self.tr("Hand &sizes"),
             "largest_hand": self.tr("&Largest hand"),
@@ -78,14 +78,14 @@ class HouseRulesDialog(QDialog):
             combo.addItems(list(self._choices[field].values()))
             combo.activated.connect(self._choose_rule)
             form.addRow(title, combo)
-        form.addRow(label())
+        form.addRow(Label())
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.textChanged.connect(self._check_name)
         self.keep_button = QPushButton()
         self.keep_button.setAutoDefault(False)
         self.keep_button.clicked.connect(self._keep)
         _add_pair(form, self.tr("Keep &as"), self.name, self.keep_button)
-        self.note = label(wrap=True)
+        self.note = Label(wrap=True)
         form.addRow(self.note)
         return form
 
@@ -146,7 +146,7 @@ class HouseRulesDialog(QDialog):
 
 
 def _add_pair(form: QFormLayout, title: str, field: QWidget, button: QPushButton) -> None:
-    caption, pair = label(title), QHBoxLayout()
+    caption, pair = Label(title), QHBoxLayout()
     caption.setBuddy(field)
     field.setAccessibleName(title.replace("&", ""))
     pair.setSpacing(6)

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 from lupaus_gui.models.house_words import house_words
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.ui.art.suits import pip
-from lupaus_gui.ui.theme import ACCENT, ON_FELT, felt_colour, label
+from lupaus_gui.ui.theme import ACCENT, ON_FELT, Label, felt_colour
 
 
 class Preview(QWidget):
     def __init__(self, players: int) -> None:
         super().__init__()
         self._players, self._staircase = players, _Staircase(players)
-        self.deals, self._trump, self._scoring = label(wrap=True), label(wrap=True), label(wrap=True)
+        self.deals, self._trump, self._scoring = Label(wrap=True), Label(wrap=True), Label(wrap=True)
         table = QGridLayout()
         self.examples = [
-            [label(bold=row == 0 or column == 3) for column in range(len(line))]
+            [Label(bold=row == 0 or column == 3) for column in range(len(line))]
             for row, line in enumerate(house_words.scoring_examples(LUPAUS))
         ]
         for row, cells in enumerate(self.examples):
@@ -27,13 +27,13 @@ class Preview(QWidget):
                 )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(label(self.tr("Deals for %n player(s)", "", players), 1.15, bold=True, wrap=True))
+        layout.addWidget(Label(self.tr("Deals for %n player(s)", "", players), 1.15, bold=True, wrap=True))
         layout.addWidget(self._staircase, 1)
         for text, lines in ((self.deals, 2), (self._trump, 2)):
             text.setMinimumHeight(self.fontMetrics().height() * lines)
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             layout.addWidget(text)
-        layout.addWidget(label(self.tr("Points"), 1.15, bold=True))
+        layout.addWidget(Label(self.tr("Points"), 1.15, bold=True))
         layout.addWidget(self._scoring)
         layout.addLayout(table)
 

@@ -11,7 +11,7 @@ from lupaus_gui.rules.table import place_of, seat_at
 from lupaus_gui.saves.record import Record
 from lupaus_gui.ui.fitting import Scrolled, open_at, shortened
 from lupaus_gui.ui.notices import announce
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 
 class CorrectionDialog(QDialog):
@@ -28,7 +28,7 @@ class CorrectionDialog(QDialog):
             self.deals.addItem(f"{words.deal_of(deal, len(sheet.sizes))} · {words.cards(sheet.sizes[deal])}")
         self.deals.setCurrentIndex(number)
         self.deals.currentIndexChanged.connect(self._show_deal)
-        self._captions = [label() for _ in seats]
+        self._captions = [Label() for _ in seats]
         self.bids, self.tricks = [QSpinBox() for _ in seats], [QSpinBox() for _ in seats]
         content = QWidget()
         grid = QGridLayout(content)
@@ -37,14 +37,14 @@ class CorrectionDialog(QDialog):
         for place, caption in enumerate(self._captions):
             grid.addWidget(caption, place + 1, 0)
         for column, (title, boxes) in enumerate(((self.tr("Bid"), self.bids), (self.tr("Tricks"), self.tricks)), 1):
-            grid.addWidget(label(title, bold=True), 0, column)
+            grid.addWidget(Label(title, bold=True), 0, column)
             for place, box in enumerate(boxes):
                 box.setAlignment(Qt.AlignmentFlag.AlignRight)
                 box.setMinimumWidth(self.fontMetrics().height() * 4)
                 box.valueChanged.connect(self._check)
                 grid.addWidget(box, place + 1, column)
         grid.setRowStretch(sheet.players + 1, 1)
-        self.problem = label(bold=True, wrap=True)
+        self.problem = Label(bold=True, wrap=True)
         self.problem.setMinimumHeight(self.fontMetrics().height() * 3)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self.accept)

@@ -26,7 +26,7 @@ from lupaus_gui.ui.fitting import Scrolled, narrow_combo, open_at, shortened
 from lupaus_gui.ui.house import HouseRulesDialog
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.sheet.export import print_blank_sheet
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.theme import Label
 
 
 class NewSheetDialog(QDialog):
@@ -34,14 +34,14 @@ class NewSheetDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keep score"))
         self._preferences, self._rules = preferences, preferences.now.kept_rules
-        self.summary, self.problem = label(wrap=True), label(bold=True, wrap=True)
+        self.summary, self.problem = Label(wrap=True), Label(bold=True, wrap=True)
         content = QWidget()
         column = QVBoxLayout(content)
         column.setContentsMargins(4, 4, 4, 0)
         column.setSpacing(10)
-        column.addWidget(label(self.tr("Who is playing?"), 1.5, bold=True))
+        column.addWidget(Label(self.tr("Who is playing?"), 1.5, bold=True))
         how = self.tr("Write 3 to 7 names in seating order, clockwise. Whoever draws the highest card deals first.")
-        column.addWidget(label(how, wrap=True))
+        column.addWidget(Label(how, wrap=True))
         column.addLayout(self._seats())
         column.addLayout(self._rule_buttons())
         column.addWidget(self.summary)

@@ -2,13 +2,14 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.play.keeper import Question
 from lupaus_gui.rules.house import most_cards
 from lupaus_gui.rules.players import TABLE_SIZES
+from lupaus_gui.ui.digits import Digits
 from lupaus_gui.ui.sheet.paper import sized
 from lupaus_gui.ui.steady import SteadyButton
 from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT
@@ -21,15 +22,15 @@ class Pad(QWidget):
     """A number that is not allowed is `chosen` like any other, so that the page can say why not."""
 
     chosen = Signal(int)
-    waiting = Signal(bool)  # for the digit that may follow a typed 1
 
     def __init__(self) -> None:
         super().__init__()
         self.keys = [_Key(number, self) for number in range(most_cards(min(TABLE_SIZES)) + 1)]
         self._shown, self._columns = self.keys, 1
         self._offered: int | None = None
-        self._second_digit = QTimer(self, singleShot=True, interval=_SECOND_DIGIT_MS)
-        self._second_digit.timeout.connect(self._choose_one)
+        self.digits = Digits(self, _SECOND_DIGIT_MS)
+        self.digits.entered.connect(self.chosen)
+        self.digits.waiting_changed.connect(self.keys[1].setDown)
         for key in self.keys:
             key.clicked.connect(self._clicked)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -37,7 +38,7 @@ class Pad(QWidget):
         self.setMinimumHeight(110)
 
     def ask(self, question: Question) -> None:
-        self.forget_typing()
+        self.digits.forget()
         if any(key.hasFocus() for key in self.keys):
             self.setFocus()  # or a second Enter would give the next player the same number
         self._shown, self._offered = self.keys[: question.cards + 1], question.offered
@@ -49,10 +50,6 @@ class Pad(QWidget):
         self._arrange()
         self.update()
 
-    def forget_typing(self) -> None:
-        if self._second_digit.isActive():
-            self._wait(False)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {
             Qt.Key.Key_Left: -1,
@@ -61,9 +58,8 @@ class Pad(QWidget):
             Qt.Key.Key_Down: self._columns,
         }
         focused = next((key.number for key in self._shown if key.hasFocus()), None)
-        typing = self._second_digit.isActive()
         if event.key() in steps:
-            self.forget_typing()
+            self.digits.forget()
             target = 0 if focused is None else focused + steps[event.key()]
             self._shown[max(0, min(target, len(self._shown) - 1))].setFocus()
         elif event.isAutoRepeat():
@@ -71,23 +67,19 @@ class Pad(QWidget):
         elif event.text().isdecimal():
             self.type_digit(int(event.text()))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            number = 1 if typing else self._offered if focused is None else focused
-            if number is not None:
+            number = self._offered if focused is None else focused
+            if self.digits.waiting:
+                self.digits.finish()
+            elif number is not None:
                 self._choose(number)
-        elif typing and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
-            self.forget_typing()
+        elif self.digits.waiting and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
+            self.digits.forget()
         else:
             event.ignore()
 
     def type_digit(self, digit: int) -> None:
-        """A 1 waits a moment for a second digit, in the deals that have room for one."""
         self.setFocus()
-        if self._second_digit.isActive():
-            self._choose(10 + digit)
-        elif digit == 1 and len(self._shown) > 10:
-            self._wait(True)
-        else:
-            self._choose(digit)
+        self.digits.type(digit, len(self._shown) - 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -100,24 +92,13 @@ class Pad(QWidget):
                 around = self.childrenRect().adjusted(2 - _RIM, 2 - _RIM, _RIM - 2, _RIM - 2)
                 painter.drawRoundedRect(around, self.keys[0].width() / 4, self.keys[0].width() / 4)
 
-    def _wait(self, waiting: bool) -> None:
-        if waiting:
-            self._second_digit.start()
-        else:
-            self._second_digit.stop()
-        self.keys[1].setDown(waiting)
-        self.waiting.emit(waiting)
-
     def _clicked(self) -> None:
         key = self.sender()
         assert isinstance(key, _Key)
         self._choose(key.number)
 
-    def _choose_one(self) -> None:
-        self._choose(1)
-
     def _choose(self, number: int) -> None:
-        self._wait(False)
+        self.digits.forget()
         self.chosen.emit(number)
 
     def _arrange(self) -> None:

@@ -1,36 +1,37 @@
 """The scorekeeper's screen: the question on the felt, and the sheet beside it."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QStackedLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QStackedLayout
 
 from lupaus_gui.models.sheet import SheetModel
 from lupaus_gui.play.keeper import Keeper, next_question
 from lupaus_gui.play.session import Session
 from lupaus_gui.rules.errors import RuleError
+from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.dialogs import show_dialog
-from lupaus_gui.ui.felt import paint_felt
+from lupaus_gui.ui.felt import Felt
 from lupaus_gui.ui.keeper.correction import CorrectionDialog
 from lupaus_gui.ui.keeper.prompt import Prompt
 from lupaus_gui.ui.keeper.standings import Standings
+from lupaus_gui.ui.page import Offers, Page, PageCommand
 from lupaus_gui.ui.sheet.chart import ChartDialog
 from lupaus_gui.ui.sheet.view import SheetView
-from lupaus_gui.ui.theme import felt_colour
 
 
-class KeeperPage(QWidget):
+class KeeperPage(Page):
     again_requested = Signal()
     home_requested = Signal()
 
-    def __init__(self, session: Session, parent: QWidget | None = None, felt: str = "green") -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        super().__init__()
         # The keeper belongs to the session, so that undo outlives a page that is built again.
         self._session, self._keeper = session, session.findChild(Keeper) or Keeper(session, session)
         self.undo_stack = self._keeper.undo_stack
         self._model = SheetModel(session.record, self)
         players = session.record.sheet.players
         self.prompt, self.standings, self.sheet = Prompt(), Standings(players), SheetView(self._model)
-        table = _Felt(felt)
+        table = Felt(preferences)
         self._stack = QStackedLayout(table)
         self._stack.addWidget(self.prompt)
         self._stack.addWidget(self.standings)
@@ -50,6 +51,14 @@ class KeeperPage(QWidget):
         self.standings.resume.clicked.connect(self._resume)
         session.changed.connect(self._show)
         self._show()
+
+    def offers(self) -> Offers:
+        stack = self.undo_stack
+        steps = (PageCommand.UNDO, stack.undo, stack.canUndo()), (PageCommand.REDO, stack.redo, stack.canRedo())
+        return {name: command for name, command, possible in steps if possible}
+
+    def shut(self) -> None:
+        self.prompt.pad.digits.forget()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setFocus()
@@ -90,7 +99,7 @@ class KeeperPage(QWidget):
         if question := next_question(record):
             self.prompt.ask(record, question)
         else:
-            self.prompt.pad.forget_typing()
+            self.prompt.pad.digits.forget()
             self.standings.show_record(record)
         shown = self.prompt if question else self.standings
         self.setFocusProxy(shown)
@@ -128,15 +137,5 @@ class KeeperPage(QWidget):
         self._open(ChartDialog(self._session.record, self))
 
     def _open(self, dialog: QDialog) -> None:
-        self.prompt.pad.forget_typing()  # the sheet must not change behind the dialog
+        self.prompt.pad.digits.forget()  # the sheet must not change behind the dialog
         show_dialog(dialog)
-
-
-class _Felt(QWidget):
-    def __init__(self, felt: str) -> None:
-        super().__init__()
-        self._colour = felt_colour(felt)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), self._colour)

@@ -1,7 +1,7 @@
 """The scorekeeper's question, in type that reads across a table."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from lupaus_gui.models.house_words import differences, house_words
@@ -13,7 +13,7 @@ from lupaus_gui.saves.record import Record
 from lupaus_gui.ui.fitting import FittedText, shortened
 from lupaus_gui.ui.keeper.pad import Pad
 from lupaus_gui.ui.notices import announce
-from lupaus_gui.ui.theme import ACCENT, ON_FELT, ON_FELT_SOFT
+from lupaus_gui.ui.theme import ACCENT, ON_FELT, ON_FELT_SOFT, inked
 
 
 def felt_text(
@@ -22,9 +22,8 @@ def felt_text(
     bold: bool = False,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
 ) -> FittedText:
-    text, palette = FittedText(lines, bold, align), QPalette()
-    palette.setColor(QPalette.ColorRole.WindowText, colour)
-    text.setPalette(palette)
+    text = FittedText(lines, bold, align)
+    inked(text, colour)
     return text
 
 
@@ -37,7 +36,7 @@ class Prompt(QWidget):
         self.name, self.question = felt_text(ACCENT, bold=True), felt_text()
         self.note, self.house = felt_text(lines=2), felt_text(ON_FELT_SOFT, lines=2)
         self.pad, self._standing_note = Pad(), ""
-        self.pad.waiting.connect(self._show_typing)
+        self.pad.digits.waiting_changed.connect(self._show_typing)
         self.setFocusProxy(self.pad)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(24, 14, 24, 4)
@@ -80,7 +79,7 @@ class Prompt(QWidget):
         if answer == question.barred:
             why = words.hook(answer, question.cards)
         elif question.bidding:
-            why = self.tr("A bid in this deal is from 0 to {cards}.").format(cards=question.cards)
+            why = words.bid_range(question.cards)
         else:
             why = self.tr("{count} would not add up: the deal has {tricks}, with {left} left.").format(
                 count=answer, tricks=words.tricks(question.cards), left=question.answers[-1]
@@ -117,4 +116,4 @@ class Prompt(QWidget):
         return self.tr("Made their bid in the last deal: {names}").format(names=", ".join(made))
 
     def _show_typing(self, waiting: bool) -> None:
-        self.note.setText(self.tr("1… Type a second digit, or press Enter.") if waiting else self._standing_note)
+        self.note.setText(words.second_digit() if waiting else self._standing_note)

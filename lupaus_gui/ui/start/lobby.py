@@ -1,26 +1,14 @@
 """The felt half of the start screen, and its buttons."""
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEasingCurve, QEvent, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui import ink
-from lupaus_gui.ui.felt import paint_felt
 from lupaus_gui.ui.steady import SteadyButton
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, felt_colour, scaled_font
-
-
-class Felt(QWidget):
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, QRectF(self.rect()), felt_colour(self._preferences.now.felt))
+from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT, scaled_font
 
 
 class Emblem(QWidget):
@@ -31,22 +19,25 @@ class Emblem(QWidget):
         self._preferences = preferences
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(70)
-        self.setMaximumHeight(460)
+        self._limit_height()
         self.setAccessibleName("Lupaus")
         self._spread = 0.0
 
     def fan_out(self) -> None:
         """The cards come after the first frame, which so does not wait for their art."""
-        opening = QVariantAnimation(
-            self,
-            startValue=0.01,
-            endValue=1.0,
-        )
+        opening = QVariantAnimation(self, startValue=0.01, endValue=1.0)
         opening.setEasingCurve(QEasingCurve.Type.OutCubic)
         opening.setDuration(0 if self._preferences.now.reduced_motion else 380)
         opening.valueChanged.connect(self._spread_to)
         opening.start()
         self._spread_to(opening.currentValue())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._limit_height()
+
+    def _limit_height(self) -> None:
+        self.setMaximumHeight(27 * self.fontMetrics().height())
 
     def _spread_to(self, spread: float) -> None:
         self._spread = spread
@@ -82,21 +73,27 @@ class FeltButton(SteadyButton):
         super().__init__(text)
         self.gold = False
         self._detail = detail
-        self._title_font = scaled_font(self, scale, bold=scale > 1)
+        self._scale = scale
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.setAccessibleDescription(detail or "")
 
+    @property
+    def _title_font(self) -> QFont:
+        return scaled_font(self, self._scale, bold=self._scale > 1)
+
     def set_detail(self, detail: str) -> None:
         self._detail = detail
         self.setAccessibleDescription(detail)
+        self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        title = QFontMetrics(self._title_font)
-        detail = 0 if self._detail is None else self.fontMetrics().height()
-        return QSize(title.horizontalAdvance(self.text()) + 40, title.height() + detail + 28)
+        title, line = QFontMetrics(self._title_font), self.fontMetrics().height()
+        detail = min(self.fontMetrics().horizontalAdvance(self._detail or ""), 12 * line)  # a longer one is cut
+        width = max(title.horizontalAdvance(self.text()), detail)
+        return QSize(width + 23 + line, title.height() + line * (1 if self._detail is None else 2) + 11)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() - QSize(0, 10)

@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from lupaus_gui.models.house_words import rules_name
 from lupaus_gui.models.words import words
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.start.lobby import Emblem, Felt, FeltButton
-from lupaus_gui.ui.theme import label
+from lupaus_gui.ui.commands import Commands
+from lupaus_gui.ui.felt import Felt
+from lupaus_gui.ui.page import Offers, Page, PageCommand
+from lupaus_gui.ui.start.lobby import Emblem, FeltButton
+from lupaus_gui.ui.theme import Label
 
 if TYPE_CHECKING:
     from lupaus_gui.play.worker import Worker
@@ -21,15 +24,14 @@ if TYPE_CHECKING:
     from lupaus_gui.ui.start.shelf import Shelf
 
 
-class StartPage(QWidget):
+class StartPage(Page):
     """The library is read after the first frame, so that its size never slows the start."""
 
     open_requested = Signal(Path)
-    delete_requested = Signal(Path)
 
-    def __init__(self, home: Home, preferences: Preferences) -> None:
+    def __init__(self, home: Home, preferences: Preferences, commands: Commands) -> None:
         super().__init__()
-        self._home, self._preferences = home, preferences
+        self._home, self._preferences, self._commands = home, preferences, commands
         self._worker: Worker | None = None
         self.shelf: Shelf | None = None
         self._drawn = self._continue_when_listed = False
@@ -41,6 +43,12 @@ class StartPage(QWidget):
         self.statistics = FeltButton(self.tr("Statistics"), scale=1)
         self.choose.setAccessibleDescription(self.tr("Choose the players, the level and the house rules"))
         self.resume.clicked.connect(self._continue)
+        self.guide.clicked.connect(commands.guide)
+        self.quick.clicked.connect(commands.quick_series)
+        self.choose.clicked.connect(commands.new_series)
+        self.keep.clicked.connect(commands.new_sheet)
+        self.statistics.clicked.connect(commands.statistics)
+        commands.library_changed.connect(self._read_library)
 
         buttons = QVBoxLayout()
         buttons.setSpacing(2)
@@ -65,7 +73,7 @@ class StartPage(QWidget):
         self._side = QVBoxLayout()
         self._side.setContentsMargins(22, 20, 22, 18)
         self._side.setSpacing(12)
-        self._side.addWidget(label(self.tr("Your series"), 1.4, bold=True), 0, Qt.AlignmentFlag.AlignTop)
+        self._side.addWidget(Label(self.tr("Your series"), 1.4, bold=True), 0, Qt.AlignmentFlag.AlignTop)
         page = QHBoxLayout(self)
         page.setContentsMargins(0, 0, 0, 0)
         page.setSpacing(0)
@@ -73,6 +81,9 @@ class StartPage(QWidget):
         page.addLayout(self._side, 9)
         preferences.changed.connect(self._describe)
         self._describe()
+
+    def offers(self) -> Offers:
+        return {PageCommand.UNDO: self._commands.restore} if self._commands.deleted else {}
 
     def shut(self) -> None:
         self._drawn = False
@@ -82,10 +93,10 @@ class StartPage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._drawn:
             self._drawn = True
-            QTimer.singleShot(0, self, self.read_library)
+            QTimer.singleShot(0, self, self._read_library)
             QTimer.singleShot(0, self, self._emblem.fan_out)
 
-    def read_library(self) -> None:
+    def _read_library(self) -> None:
         if not self._drawn:
             return
         from lupaus_gui.play.worker import Worker
@@ -100,8 +111,9 @@ class StartPage(QWidget):
         if self.shelf is None:
             self.shelf = Shelf(self._home.series)
             self.shelf.open_requested.connect(self.open_requested)
-            self.shelf.delete_requested.connect(self.delete_requested)
+            self.shelf.delete_requested.connect(self._commands.delete)
             self._side.addWidget(self.shelf, 1)
+            self.fit_labels()
         self.shelf.show_entries(entries)
         model = self.shelf.model
         if latest := model.latest_unfinished:

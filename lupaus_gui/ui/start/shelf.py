@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from lupaus_gui.models.figures import Index
 from lupaus_gui.models.library import STATE, WHEN, LibraryModel
 from lupaus_gui.saves.summary import Entry
-from lupaus_gui.ui.theme import label, scaled_font
+from lupaus_gui.ui.theme import Label, scaled_font
 
 _PAD = 10
 
@@ -66,7 +66,7 @@ class Shelf(QWidget):
         self.list.setItemDelegate(_TwoLines(self))
         self.list.setModel(self.model)
         self.list.activated.connect(self._open)
-        self._empty = label(
+        self._empty = Label(
             self.tr("Every move is saved as you play. Your series will be listed here."), 1.1, wrap=True
         )
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)

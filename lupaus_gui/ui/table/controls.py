@@ -6,11 +6,13 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from lupaus_gui.models.words import words
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.digits import Digits
 from lupaus_gui.ui.steady import Arrival
-from lupaus_gui.ui.table.moment import Key
+from lupaus_gui.ui.table.moment import Key, Moment
 from lupaus_gui.ui.table.spots import FACTS, HAND, first_choice, neighbour, spot_at
 from lupaus_gui.ui.table.view import TableView
 from lupaus_gui.ui.theme import tooltip
@@ -33,12 +35,27 @@ class CardTable(TableView):
         self.mirror.pressed.connect(self.chosen)
         self._press: tuple[Key, QPoint, object] | None = None
         self._last_answer: tuple[QPoint | int, float] | None = None
-        self._typed = ""
+        self._digits = Digits(self)
+        self._digits.entered.connect(self._typed)
+        self._digits.waiting_changed.connect(self._show_typing)
+        self._last_key = 0
+
+    def show_moment(self, moment: Moment) -> None:
+        if self.moment and self.moment.series is not moment.series:
+            self._digits.forget()
+        super().show_moment(moment)
+
+    def shown_prompt(self, moment: Moment) -> str:
+        card = self.selected
+        unconfirmed = self.preferences.now.confirm_moves and moment.can_play and not moment.captions
+        if unconfirmed and isinstance(card, Card) and card in moment.series.deal.legal_moves():
+            return self.tr("To confirm, click again or press Enter: {card}.").format(card=words.card(card))
+        return words.second_digit() if self._digits.waiting else moment.prompt
 
     def _choose(self, key: Key, by: QPoint | int) -> None:
-        if self.spots[key].playable:
+        if key in self.spots and self.spots[key].playable:
             self._last_answer = by, monotonic()
-        self._typed = ""
+        self._digits.forget()
         self.chosen.emit(key)
 
     def _echoes(self, by: QPoint | int) -> bool:
@@ -69,6 +86,7 @@ class CardTable(TableView):
         key = self._key_at(point)
         if key is None:
             self.selected = None
+            self._digits.forget()
             self.refresh()
             self.skipped.emit()
         else:
@@ -145,14 +163,14 @@ class CardTable(TableView):
             if self.moment.looking_back:
                 self.skipped.emit()
         elif text.isdecimal() and self.moment.can_bid and not self.moment.can_play:
-            self._type_bid(text, code)
-            self.refresh()
+            self._last_key = code
+            self._digits.type(int(text), self.moment.table.cards)
             return
         elif cards := [key for key, spot in self.spots.items() if spot.playable and _has_rank(key, text)]:
             self.selected = cards[(cards.index(self.selected) + 1) % len(cards) if self.selected in cards else 0]
         else:
             event.ignore()
-        self._typed = ""
+        self._digits.forget()
         self.refresh()
 
     def _enter(self, code: int) -> None:
@@ -169,14 +187,14 @@ class CardTable(TableView):
         else:
             self.skipped.emit()
 
-    def _type_bid(self, digit: str, code: int) -> None:
-        """A 1 that could begin 10 or more waits for a second digit, or for Enter."""
-        typed = self._typed + digit if int(self._typed + digit) in self.spots else digit
-        bid = int(typed)
-        if bid and bid * 10 in self.spots:
-            self.selected, self._typed = bid, typed
-        elif bid in self.spots:
-            self._choose(bid, code)
+    def _typed(self, bid: int) -> None:
+        self.selected = None
+        self._choose(bid, self._last_key)
+
+    def _show_typing(self, waiting: bool) -> None:
+        if waiting:
+            self.selected = 1  # so that Enter chooses it
+        self.refresh()
 
 
 def _has_rank(key: Key, typed: str) -> bool:

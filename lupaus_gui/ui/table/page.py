@@ -1,6 +1,5 @@
 """The screen where a series is played: the table, and the sheet beside it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -10,10 +9,11 @@ from lupaus_gui.models.words import words
 from lupaus_gui.play.game import Beat, Game
 from lupaus_gui.play.session import Session
 from lupaus_gui.rules.cards import Card, Move
-from lupaus_gui.rules.errors import BarredBid, MustFollowSuit, OutOfTurn
+from lupaus_gui.rules.errors import BarredBid, BidOutOfRange, MustFollowSuit, OutOfTurn
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.ui.coach.adviser import Adviser
+from lupaus_gui.ui.page import Offers, PageCommand
 from lupaus_gui.ui.sheet.view import SheetView
 from lupaus_gui.ui.sound import Sounds
 from lupaus_gui.ui.table.commentary import commentary
@@ -49,13 +49,12 @@ class TablePage(TableScreen):
         self.adviser.close()
         self._sounds.close()
 
-    def offers(self) -> dict[str, Callable[[], None]]:
-        """The menu commands that make sense just now."""
+    def offers(self) -> Offers:
         commands = (
-            ("last trick", self.look_back, self._has_last_trick),
-            ("undo", self.game.take_back, self.game.can_take_back),
-            ("hint", self.adviser.hint, self.adviser.can_hint),
-            ("chances", self.adviser.forecast, self.adviser.can_forecast),
+            (PageCommand.LAST_TRICK, self.look_back, self._has_last_trick),
+            (PageCommand.UNDO, self.game.take_back, self.game.can_take_back),
+            (PageCommand.HINT, self.adviser.hint, self.adviser.can_hint),
+            (PageCommand.CHANCES, self.adviser.forecast, self.adviser.can_forecast),
         )
         return {name: command for name, command, possible in commands if possible}
 
@@ -70,7 +69,6 @@ class TablePage(TableScreen):
 
     def moment(self) -> Moment:
         game, waiting = self.game, self._looking_back
-        tools = (Action("last trick", self.tr("Last trick")),) if self._has_last_trick else ()
         moment = Moment(
             self.session.record.players,
             game.series,
@@ -79,12 +77,23 @@ class TablePage(TableScreen):
             game.can_bid,
             game.can_play and not waiting,
             actions=self.actions_now(),
-            tools=tools,
+            tools=self._tools(),
             footnote=self._footnote() if game.beat is Beat.STANDINGS else "",
             looking_back=waiting,
         )
         moment = self.adviser.advised(replace(moment, prompt=self._prompt(moment)))
         return replace(moment, prompt=self._remark or moment.prompt)
+
+    def _tools(self) -> tuple[Action | None, ...]:
+        """The hint keeps its own place, so that it never comes under a pointer that was after something else."""
+        tools = (
+            (PageCommand.LAST_TRICK, self.tr("Last trick")),
+            (PageCommand.CHANCES, self.tr("Bid chances")),
+        )
+        offers = self.offers()
+        lower = next((Action(name, label) for name, label in tools if name in offers), None)
+        hints = PageCommand.HINT in offers and not self._looking_back
+        return lower, Action(PageCommand.HINT, self.tr("Hint")) if hints else None
 
     def actions_now(self) -> tuple[Action, ...]:
         review = Action("review", self.tr("Review"))
@@ -135,8 +144,10 @@ class TablePage(TableScreen):
             self._sounds.play(sound)
 
     def _chosen(self, key: Key) -> None:
-        if key == "last trick" or self._looking_back:
+        if self._looking_back:
             self.look_back()
+        elif command := next((command for name, command in self.offers().items() if name == key), None):
+            command()
         elif not isinstance(key, str):
             self._move(key)
         elif key == "proceed":
@@ -159,6 +170,8 @@ class TablePage(TableScreen):
         except BarredBid:
             assert not isinstance(move, Card)
             self._remark = words.hook(move, table.cards)
+        except BidOutOfRange:
+            self._remark = words.bid_range(table.cards)
         except OutOfTurn:
             if not (self.game.can_bid and table.bid_of(PERSON) is None):
                 self._skipped()

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from lupaus_gui.models.words import words
 from lupaus_gui.play.game import DEALING, SLOWNESS, Beat
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
@@ -72,7 +71,7 @@ class TableView(QGraphicsView):
         settings = self.preferences.now
         places = Places(self.sceneRect().width(), self.sceneRect().height(), len(self.moment.players))
         poses = card_poses(self.moment, places, settings.hand_order)
-        laid = pieces(replace(self.moment, prompt=self.shown_prompt), places, poses, settings.four_colours)
+        laid = pieces(replace(self.moment, prompt=self.shown_prompt(self.moment)), places, poses, settings.four_colours)
         self.spots = find_spots(self.moment, poses, laid)
         if self.selected not in self.spots:
             self.selected = None
@@ -89,14 +88,9 @@ class TableView(QGraphicsView):
         self.stage.lay(laid)
         self.mirror.reflect(self.spots, self.selected)
 
-    @property
-    def shown_prompt(self) -> str:
-        assert self.moment
-        card = self.selected
-        unconfirmed = self.preferences.now.confirm_moves and self.moment.can_play and not self.moment.captions
-        if unconfirmed and isinstance(card, Card) and card in self.moment.series.deal.legal_moves():
-            return self.tr("To confirm, click again or press Enter: {card}.").format(card=words.card(card))
-        return self.moment.prompt
+    def shown_prompt(self, moment: Moment) -> str:
+        """An answer that is half given may have something else to say."""
+        return moment.prompt
 
     def _respond(self, poses: dict[Card, Pose], laid: dict[Key, Placed]) -> None:
         """Lift, light and ring what the pointer and the keyboard are on."""

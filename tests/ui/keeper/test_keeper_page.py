@@ -25,8 +25,8 @@ LEFT = Qt.MouseButton.LeftButton
 class Scorekeeper:
     """A person at the page. Input goes to the window, and finds its widget as real input does."""
 
-    def __init__(self, qtbot, session):
-        self.session, self.page = session, KeeperPage(session)
+    def __init__(self, qtbot, session, preferences):
+        self.session, self.page = session, KeeperPage(session, preferences)
         self.prompt = self.page.prompt
         qtbot.addWidget(self.page)
         self.page.resize(1024, 600)
@@ -50,11 +50,11 @@ class Scorekeeper:
 
 
 @pytest.fixture
-def keep(qtbot):
+def keep(qtbot, preferences):
     def sit(rules=FIVE, rows=(), names=("Äijä", "=1+1", "<b>x"), file=None):
         speak("en")
         sheet = Sheet(rules, len(names), len(names) - 1, tuple(rows))
-        return Scorekeeper(qtbot, Session(Record(tuple(map(Player, names)), sheet), file))
+        return Scorekeeper(qtbot, Session(Record(tuple(map(Player, names)), sheet), file), preferences)
 
     return sit
 
@@ -210,13 +210,13 @@ def test_ending_early_shows_the_standings_and_drops_a_half_typed_number(keep):
     assert keeper.rows[1:] == (Row((2,)),)
 
 
-def test_a_page_can_be_deleted_and_built_again_over_the_same_session(qtbot, keep):
+def test_a_page_can_be_deleted_and_built_again_over_the_same_session(qtbot, keep, preferences):
     session = keep().session
-    page = KeeperPage(session)
+    page = KeeperPage(session, preferences)
     page.prompt.pad.keys[2].click()
     page.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    keeper = Scorekeeper(qtbot, session)
+    keeper = Scorekeeper(qtbot, session, preferences)
     keeper.type("1")
     assert keeper.rows == (Row((2, 1)),)
 
@@ -225,3 +225,14 @@ def test_long_names_do_not_widen_the_page(keep):
     long, short = keep(names=[letter * 200 for letter in "ABCDEFW"]), keep(names="ABCDEFW")
     assert long.page.minimumSizeHint() == short.page.minimumSizeHint()
     assert long.page.width() == 1024
+
+
+def test_a_new_felt_shows_at_once(qtbot, keep, preferences):
+    page = keep().page
+
+    def corner():
+        return page.screen().grabWindow(page.winId()).toImage().pixelColor(4, 4)
+
+    qtbot.waitUntil(lambda: corner().green() > corner().red())
+    preferences.change(felt="wine")
+    qtbot.waitUntil(lambda: corner().red() > corner().green())

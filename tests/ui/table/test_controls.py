@@ -115,12 +115,32 @@ def test_a_bid_is_typed(qtbot, sit, typed, bid):
     assert page.game.series.deal.table.bid_of(0) == bid
 
 
+def test_a_typed_one_says_that_it_waits_and_too_large_a_bid_is_refused(qtbot, sit):
+    page = sit(record_when(first_bid))
+    qtbot.keyClick(page.table, "1")
+    assert page.table.spots["prompt"].spoken == "1… Type a second digit, or press Enter."
+    qtbot.keyClick(page.table, "5")
+    assert page.table.spots["prompt"].spoken == "A bid in this deal is from 0 to 10."
+    assert page.game.series.deal.table.bid_of(0) is None
+
+
+def test_the_coach_is_one_click_away_and_the_hint_keeps_its_place(qtbot, sit):
+    page = sit(record_when(first_bid))
+    place = page.table.spots["hint"].box
+    robot.click(page.table, "chances", Random(0))
+    qtbot.waitUntil(lambda: bool(page.table.moment.captions))
+    page = sit(record_when(lambda deal: deal.table.turn == 0 and len(deal.table.plays) == 1))
+    assert page.table.spots["hint"].box == place
+    robot.click(page.table, "hint", Random(0))
+    qtbot.waitUntil(lambda: page.table.moment.marked in my_cards(page))
+
+
 def test_confirm_my_moves_takes_a_second_click(sit):
     page = sit(record_when(must_follow), confirm_moves=True)
     card = page.game.series.deal.legal_moves()[0]
     robot.click(page.table, card, Random(0))
     assert card in my_cards(page)
-    assert words.card(card) in page.table.shown_prompt
+    assert words.card(card) in page.table.spots["prompt"].spoken
     robot.click(page.table, card, Random(1))
     assert card not in my_cards(page)
 
