@@ -29,12 +29,24 @@ class DecisionsModel(FiguresModel):
         self._series = series
         self.decisions: list[Judged] = []
 
-    def show_decisions(self, decisions: Sequence[Judged], name_deals: bool = False) -> None:
+    def show_decisions(self, decisions: Sequence[Judged]) -> None:
         self.decisions = [*decisions]
         rows = []
-        for number, decision in decisions:
-            move = coach_words.move(self._series.deals[number].table.moves[decision.step])
-            text = self.tr("Deal {number}: {move}").format(number=number + 1, move=move) if name_deals else move
+        for judged in decisions:
+            move, decision = self._move(judged), judged.decision
             verdict = self.tr("mistake") if decision.mistake else "✓" if decision.made == decision.best else "≈"
-            rows.append((text[0].upper() + text[1:], coach_words.loss(decision.lost), verdict))
+            rows.append((move[0].upper() + move[1:], coach_words.loss(decision.lost), verdict))
         self.show((self.tr("Your choice"), self.tr("Points"), ""), rows)
+
+    def show_mistakes(self, mistakes: Sequence[Judged]) -> None:
+        """From any deals. They need no verdict, and the deal takes its room."""
+        self.decisions = [*mistakes]
+        text = self.tr("Deal {number}: {move}")
+        rows = [
+            (text.format(number=one.number + 1, move=self._move(one)), coach_words.loss(one.decision.lost))
+            for one in mistakes
+        ]
+        self.show((self.tr("Your choice"), self.tr("Points")), rows)
+
+    def _move(self, judged: Judged) -> str:
+        return coach_words.move(self._series.deals[judged.number].table.moves[judged.decision.step])

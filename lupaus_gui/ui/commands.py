@@ -196,10 +196,9 @@ class Commands(QObject):
         show_dialog(SettingsDialog(self._preferences, self._window))
 
     def rules(self) -> None:
-        from lupaus_gui.ui.art.deck import deck_style
         from lupaus_gui.ui.house.rules_page import RulesDialog
 
-        show_dialog(RulesDialog(*self._rules_in_force(), deck_style(self._preferences.now), self._window), modal=False)
+        show_dialog(RulesDialog(*self._rules_in_force(), self._preferences.now, self._window), modal=False)
 
     def keys(self) -> None:
         from lupaus_gui.ui.dialogs.help import KeysDialog

@@ -29,6 +29,11 @@ def measure(text: str, size: int, bold: bool = False, width: float = 10_000) -> 
     return min(width, ceil(box.width()) + 2), ceil(box.height())
 
 
+def enlarged(size: int, large: float, line: float) -> int:
+    """`large` times the size, or as near as a line of that height holds."""
+    return max(size, int(min(size * large, line / 1.2)))
+
+
 def write(
     painter: QPainter,
     box: QRectF,
@@ -37,9 +42,10 @@ def write(
     colour: QColor = ON_FELT,
     bold: bool = False,
     align: Qt.AlignmentFlag = LEFT,
+    large: float = 1,
 ) -> None:
-    """One line. A long one is set a little smaller, and after that cut with an ellipsis."""
-    for fitted in range(size, size - 3, -1):
+    """One line, up to `large` times the size if the box has room. A long one is set smaller, and after that cut."""
+    for fitted in range(enlarged(size, large, box.height()), size - 3, -1):
         metrics = QFontMetricsF(font(fitted, bold))
         if metrics.horizontalAdvance(text) <= box.width():
             break

@@ -39,6 +39,21 @@
     </message>
 </context>
 <context>
+    <name>Banner</name>
+    <message>
+        <source>Series played to the end</source>
+        <translation>Loppuun pelattuja pelisarjoja</translation>
+    </message>
+    <message>
+        <source>Series won</source>
+        <translation>Voitettuja pelisarjoja</translation>
+    </message>
+    <message>
+        <source>Bids made</source>
+        <translation>Pidettyjä lupauksia</translation>
+    </message>
+</context>
+<context>
     <name>CardTable</name>
     <message>
         <source>To confirm, click again or press Enter: {card}.</source>
@@ -829,6 +844,14 @@
         <source>Move between the table and the score sheet</source>
         <translation>Siirry pöydän ja pistetaulukon välillä</translation>
     </message>
+    <message>
+        <source>At the table</source>
+        <translation>Pöydässä</translation>
+    </message>
+    <message>
+        <source>In the menus</source>
+        <translation>Valikoissa</translation>
+    </message>
 </context>
 <context>
     <name>LibraryModel</name>
@@ -1415,6 +1438,10 @@
         <translation>Asetukset</translation>
     </message>
     <message>
+        <source>Playing</source>
+        <translation>Pelaaminen</translation>
+    </message>
+    <message>
         <source>Slow</source>
         <translation>Hidas</translation>
     </message>
@@ -1449,6 +1476,10 @@
     <message>
         <source>&amp;Mute the sounds</source>
         <translation>&amp;Mykistä äänet</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ulkoasu</translation>
     </message>
     <message>
         <source>Green</source>
@@ -1607,6 +1638,30 @@
         <translation>Jokainen siirto tallentuu itsestään. Pelisarjasi tulevat näkyviin tähän.</translation>
     </message>
     <message>
+        <source>Promise</source>
+        <translation>Lupaa</translation>
+    </message>
+    <message>
+        <source>Look at your cards, and say how many tricks you will take.</source>
+        <translation>Katso korttisi ja kerro, montako tikkiä otat.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Pelaa</translation>
+    </message>
+    <message>
+        <source>Follow suit if you can. The highest card takes the trick, and a trump beats other suits.</source>
+        <translation>Tunnusta maata, jos voit. Suurin kortti vie tikin, ja valtti voittaa muut maat.</translation>
+    </message>
+    <message>
+        <source>Keep your word</source>
+        <translation>Pidä sanasi</translation>
+    </message>
+    <message>
+        <source>Take exactly what you promised, and score ten points more.</source>
+        <translation>Ota täsmälleen lupaamasi määrä, niin saat kymmenen pistettä lisää.</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>Avaa</translation>
     </message>
@@ -1623,7 +1678,7 @@
     </message>
     <message>
         <source>Start screen</source>
-        <translation>Aloitusnäyttöön</translation>
+        <translation>Aloitusnäkymä</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1707,6 +1762,10 @@
         <translation>Takaisin</translation>
     </message>
     <message>
+        <source>Nothing yet. Play a series against the computer, and it is counted here.</source>
+        <translation>Ei vielä mitään. Pelaa pelisarja tietokonetta vastaan, niin se näkyy täällä.</translation>
+    </message>
+    <message>
         <source>Review a series to see it here.</source>
         <translation>Käy pelisarja läpi, niin se näkyy tässä.</translation>
     </message>
@@ -1733,14 +1792,6 @@
     <message>
         <source>Points lost a deal, in reviewed series</source>
         <translation>Menetetyt pisteet jakoa kohti läpi käydyissä sarjoissa</translation>
-    </message>
-    <message>
-        <source>Series played to the end: {series}. Won: {won}.</source>
-        <translation>Loppuun pelattuja pelisarjoja: {series}. Voittoja: {won}.</translation>
-    </message>
-    <message>
-        <source>No series of this kind has been played to the end.</source>
-        <translation>Yhtään tällaista pelisarjaa ei ole vielä pelattu loppuun.</translation>
     </message>
     <message>
         <source>Level</source>

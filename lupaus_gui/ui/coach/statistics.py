@@ -18,6 +18,7 @@ from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.reviews import read_losses
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.saves.summary import scan
+from lupaus_gui.ui.coach.banner import Banner
 from lupaus_gui.ui.coach.figures import FiguresView
 from lupaus_gui.ui.fitting import Scrolled
 from lupaus_gui.ui.page import Page
@@ -47,11 +48,13 @@ class StatisticsPage(Page):
         back = QPushButton(self.tr("Back"))
         back.clicked.connect(self.back_requested)
         QShortcut(Qt.Key.Key_Escape, self, self.back_requested.emit)
-        self.headline, self.advice, self.move_up = (
-            Label("", 1.15, wrap=True),
-            Label(bold=True, wrap=True),
-            QPushButton(),
+        self.banner = Banner(preferences)
+        self.nothing = Label(
+            self.tr("Nothing yet. Play a series against the computer, and it is counted here."), 1.15, wrap=True
         )
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.nothing.hide()
+        self.advice, self.move_up = Label(bold=True, wrap=True), QPushButton()
         self.move_up.clicked.connect(self._move_up)
         self.move_up.hide()
         self.levels, self.sizes, self.opponents, self.bids = (FiguresModel(self) for _ in range(4))
@@ -59,6 +62,7 @@ class StatisticsPage(Page):
         self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.chart.setMinimumSize(self.chart.minimumSizeHint())
         self._no_chart = Label(self.tr("Review a series to see it here."), wrap=True)
+        self._no_chart.setAlignment(Qt.AlignmentFlag.AlignTop)
 
         head = QHBoxLayout()
         head.addWidget(Label(self.tr("Statistics"), 1.8, bold=True), 1)
@@ -77,15 +81,21 @@ class StatisticsPage(Page):
         title = self.tr("Bids by hand size")
         lower.addLayout(_titled(title, FiguresView(self.bids, title, 10)), 2)
         lower.addLayout(_titled(self.tr("Points lost a deal, in reviewed series"), self._no_chart, self.chart), 3)
+        self._tables = QWidget()
+        bands = QVBoxLayout(self._tables)
+        bands.setContentsMargins(0, 0, 0, 0)
+        bands.setSpacing(12)
+        bands.addLayout(wins, 2)
+        bands.addLayout(lower, 3)
         sheet = QWidget()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(24, 18, 24, 18)
         column.setSpacing(12)
         column.addLayout(head)
-        column.addWidget(self.headline)
+        column.addWidget(self.banner)
         column.addLayout(advice)
-        column.addLayout(wins, 2)
-        column.addLayout(lower, 3)
+        column.addWidget(self._tables, 1)
+        column.addWidget(self.nothing, 1)
         page = QVBoxLayout(self)
         page.setContentsMargins(0, 0, 0, 0)
         page.addWidget(Scrolled(sheet))
@@ -104,16 +114,18 @@ class StatisticsPage(Page):
             band.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)
 
     def _gathered(self, statistics: list[Statistics]) -> None:
-        self.statistics = statistics
+        first, self.statistics = not self.statistics, statistics
+        if first and statistics[1].bids and not statistics[0].bids:
+            self.which.setCurrentIndex(1)  # or one hint would make the series seem lost
         self._show()
 
     def _show(self) -> None:
         if not self.statistics:
             return
         shown = self.statistics[self.which.currentIndex()]
-        series, won = shown.wins
-        headline = self.tr("Series played to the end: {series}. Won: {won}.").format(series=series, won=won)
-        self.headline.setText(headline if series else self.tr("No series of this kind has been played to the end."))
+        self.banner.show_statistics(shown)
+        self._tables.setVisible(bool(shown.bids))
+        self.nothing.setVisible(not shown.bids)
         by_level = {words.levels([level]): shown.by_level[level] for level in (*Level, None) if level in shown.by_level}
         self._show_wins(self.levels, self.tr("Level"), by_level)
         self._show_wins(
@@ -129,6 +141,7 @@ class StatisticsPage(Page):
             ],
         )
         self._no_chart.setVisible(not shown.losses)
+        self.chart.setVisible(bool(shown.losses))
         lines = [Line(self.tr("Points lost"), shown.losses)] if shown.losses else []
         self.chart.plot(Chart(lines, self.tr("Reviewed series"), self.tr("Points lost"), first_x=1))
         self.advice.setVisible(shown.outgrown is not None)
@@ -153,5 +166,5 @@ def _titled(title: str, *widgets: QWidget) -> QVBoxLayout:
     column = QVBoxLayout()
     column.setSpacing(4)
     for widget in (Label(title, bold=True, wrap=True), *widgets):
-        column.addWidget(widget, widget is widgets[-1])
+        column.addWidget(widget, widget in widgets)
     return column

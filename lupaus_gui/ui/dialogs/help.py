@@ -3,7 +3,7 @@
 from html import escape
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
@@ -18,13 +18,14 @@ from PySide6.QtWidgets import (
 
 from lupaus_gui import __version__
 from lupaus_gui.assets import resource
+from lupaus_gui.ui.fitting import open_at
 from lupaus_gui.ui.theme import Label
 
 
 class _Leaflet(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.resize(600, 560)
+        open_at(self, QSize(35, 33) * self.fontMetrics().height())
         self.column = QVBoxLayout(self)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
@@ -45,14 +46,22 @@ class KeysDialog(_Leaflet):
             ("Page Up, Page Down", self.tr("In a review, the previous or next decision")),
             ("Tab", self.tr("Move between the table and the score sheet")),
         ]
-        for action in actions:
-            if shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-                keys.append((shortcut, action.iconText()))
-        rows = "".join(f"<tr><th align=right>{escape(key)}</th><td>{escape(text)}</td></tr>" for key, text in keys)
+        shortcuts = [
+            (shortcut, action.iconText())
+            for action in actions
+            if (shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+        ]
+        columns = _key_list(self.tr("At the table"), keys), _key_list(self.tr("In the menus"), shortcuts)
         self.text = QTextBrowser()
         self.text.setAccessibleName(self.windowTitle())
-        self.text.setHtml(f"<table cellpadding=4 cellspacing=2>{rows}</table>")
+        self.text.setHtml("<table cellpadding=8><tr><td>{}</td><td>{}</td></tr></table>".format(*columns))
+        open_at(self, QSize(48, 33) * self.fontMetrics().height())
         self.column.insertWidget(0, self.text)
+
+
+def _key_list(title: str, keys: list[tuple[str, str]]) -> str:
+    rows = "".join(f"<tr><th align=left>{escape(key)}</th><td>{escape(text)}</td></tr>" for key, text in keys)
+    return f"<h2>{escape(title)}</h2><table cellpadding=3>{rows}</table>"
 
 
 class AboutDialog(_Leaflet):

@@ -15,8 +15,9 @@ from lupaus_gui.rules.players import TABLE_SIZES, Player
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.dialogs.seats import SeatsDialog, level_box
+from lupaus_gui.ui.fitting import open_at
 from lupaus_gui.ui.house.dialog import HouseRulesDialog
-from lupaus_gui.ui.theme import Label
+from lupaus_gui.ui.theme import Label, suggest
 
 
 class NewSeriesDialog(SeatsDialog):
@@ -32,7 +33,9 @@ class NewSeriesDialog(SeatsDialog):
         self.count.setCurrentText(str(settings.players))
         self.level.setPlaceholderText(words.levels([]))
         self.house, self._house_name = QPushButton(self.tr("House rules…"), autoDefault=False), Label(wrap=True)
-        self.code = QLineEdit(placeholderText=self.tr("To play the same cards as someone else"), maxLength=60)
+        self.code = QLineEdit(maxLength=60)
+        suggest(self.code, self.tr("To play the same cards as someone else"))
+        self.code.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.code.placeholderText()) + 16)
         house = QHBoxLayout()
         house.addWidget(self._house_name, 1)
         house.addWidget(self.house)
@@ -88,6 +91,8 @@ class NewSeriesDialog(SeatsDialog):
         for widget in (self.count, self.length, self.house):  # a code carries these
             widget.setEnabled(not self._typed_code())
         self.seats.show_first(players)
+        self.scrolled.updateGeometry()
+        open_at(self, self.sizeHint())
 
     def _show_level(self) -> None:
         shown = {box.currentIndex() for seat, box in self.seats.levels.items() if seat < int(self.count.currentText())}

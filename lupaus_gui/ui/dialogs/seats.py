@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QGridLayout,
 from lupaus_gui.models.words import words
 from lupaus_gui.rules.players import LONGEST_NAME, PERSON, Level, Player, Temper, repeated_name, tidy_name
 from lupaus_gui.ui.art.portraits import paint_portrait
-from lupaus_gui.ui.fitting import shortened
-from lupaus_gui.ui.theme import Label
+from lupaus_gui.ui.fitting import Scrolled, open_at, shortened
+from lupaus_gui.ui.theme import Label, suggest
 
 _PORTRAIT = 32
 
@@ -39,7 +39,7 @@ class Seats(QWidget):
         for seat, player in enumerate(players):
             name = QLineEdit(player.name, maxLength=LONGEST_NAME, cursorPosition=0)
             name.setAccessibleName(self.tr("Name of player {number}").format(number=seat + 1))
-            name.setPlaceholderText(words.name("") if self._is_person(seat) else "")
+            suggest(name, words.name("") if self._is_person(seat) else "")
             name.textChanged.connect(self.changed)
             self.names.append(name)
             row: list[QWidget] = [self._portrait(player), name]
@@ -104,9 +104,11 @@ class SeatsDialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.column = QVBoxLayout(self)
-        for widget in (self.seats, self.message, self.buttons):
-            self.column.addWidget(widget, widget is self.seats)
+        self.scrolled = Scrolled(self.seats)
+        for widget in (self.scrolled, self.message, self.buttons):
+            self.column.addWidget(widget, widget is self.scrolled)
         self.seats.changed.connect(self.check)
+        open_at(self, self.sizeHint())
 
     def problem(self) -> str:
         return self.seats.problem()

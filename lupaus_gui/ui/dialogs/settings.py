@@ -3,9 +3,28 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLabel,
+    QSpacerItem,
+    QVBoxLayout,
+    QWidget,
+)
 
+from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import HandOrder, Pace, Preferences
+from lupaus_gui.ui.fitting import Scrolled, open_at
+from lupaus_gui.ui.house.pictures import Pictures
+from lupaus_gui.ui.table.poses import sorted_hand
+from lupaus_gui.ui.theme import Label
+
+_HAND, _TURNED = [Card.parse(card) for card in ("4C", "JC", "7D", "KD", "QH", "AS")], Card.parse("6H")
 
 
 class SettingsDialog(QDialog):
@@ -13,13 +32,19 @@ class SettingsDialog(QDialog):
         super().__init__(parent)
         self._preferences = preferences
         self.setWindowTitle(self.tr("Settings"))
-        self._form = QFormLayout(self)
+        content = QWidget()
+        self._form = QFormLayout(content)
+        self._form.addRow(Label(self.tr("Playing"), 1.25, bold=True))
         paces = (self.tr("Slow"), self.tr("Normal"), self.tr("Fast"), self.tr("Instant"))
         self._choice(self.tr("&Pace"), "pace", dict(zip(Pace, paces, strict=True)))
         self._switch(self.tr("&Confirm my moves"), "confirm_moves")
         self._switch(self.tr("Play my &only legal card for me"), "play_only_card")
         self._switch(self.tr("&Reduce motion"), "reduced_motion")
         self._switch(self.tr("&Mute the sounds"), "muted")
+        self._form.addItem(QSpacerItem(0, 8))
+        self._form.addRow(Label(self.tr("Look"), 1.25, bold=True))
+        self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._form.addRow(self.preview)
         felts = {"green": self.tr("Green"), "blue": self.tr("Blue"), "wine": self.tr("Wine"), "slate": self.tr("Slate")}
         self._choice(self.tr("&Felt"), "felt", felts)
         backs = {
@@ -40,7 +65,17 @@ class SettingsDialog(QDialog):
         self._switch(self.tr("A colour for each &suit"), "four_colours")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        self._form.addRow(buttons)
+        column = QVBoxLayout(self)
+        column.addWidget(Scrolled(content))
+        column.addWidget(buttons)
+        preferences.changed.connect(self._show_look)
+        self._show_look()
+        open_at(self, self.sizeHint())
+
+    def _show_look(self) -> None:
+        settings = self._preferences.now
+        hand = sorted_hand(_HAND, _TURNED.suit, settings.hand_order)
+        self.preview.setPixmap(QPixmap.fromImage(Pictures(settings, self.devicePixelRatioF()).hand(hand, _TURNED)))
 
     def _choice(self, title: str, setting: str, choices: Mapping[Any, str]) -> None:
         box, values = QComboBox(), list(choices)

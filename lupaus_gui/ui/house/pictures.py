@@ -7,7 +7,8 @@ from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QPen
 
 from lupaus_gui.rules.cards import Card
-from lupaus_gui.ui.art.deck import CARD, RADIUS, DeckStyle, paint_back, paint_face
+from lupaus_gui.saves.settings import Settings
+from lupaus_gui.ui.art.deck import CARD, RADIUS, deck_style, paint_back, paint_face
 from lupaus_gui.ui.sheet.paper import sized
 from lupaus_gui.ui.theme import ACCENT, ON_FELT, ON_FELT_SOFT, felt_colour
 
@@ -16,8 +17,8 @@ _SCALE = 0.74
 
 
 class Pictures:
-    def __init__(self, deck: DeckStyle, pixel_ratio: float) -> None:
-        self._deck, self._ratio = deck, pixel_ratio
+    def __init__(self, settings: Settings, pixel_ratio: float) -> None:
+        self._deck, self._cloth, self._ratio = deck_style(settings), felt_colour(settings.felt), pixel_ratio
 
     def hand(self, cards: Sequence[Card], turned: Card | None) -> QImage:
         """A fanned hand beside the stock."""
@@ -48,7 +49,7 @@ class Pictures:
                 painter.setPen(QPen(ON_FELT_SOFT, 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush if bid == barred else ON_FELT)
                 painter.drawRoundedRect(rect, 10, 10)
-                painter.setPen(ON_FELT if bid == barred else felt_colour("green"))
+                painter.setPen(ON_FELT if bid == barred else self._cloth)
                 painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(bid))
                 if bid == barred:
                     painter.setPen(QPen(ACCENT, 3))
@@ -63,7 +64,7 @@ class Pictures:
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(felt_colour("green"))
+            painter.setBrush(self._cloth)
             painter.drawRoundedRect(QRectF(0, 0, WIDTH, height), 10, 10)
             yield image, painter
 

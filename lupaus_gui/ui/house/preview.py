@@ -62,7 +62,7 @@ class _Staircase(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sizes, area = self.rules.hand_sizes(self._players), QRectF(self.rect()).adjusted(12, 12, -12, -10)
-        step = min(area.width() / len(sizes), 30)
+        step = min(area.width() / len(sizes), 2 * self.fontMetrics().height())
         suit_size = 0 if self.rules.turns_a_card else min(step * 0.7, 13)
         rise = min((area.height() - suit_size - 4) / max(sizes), step * 0.7)
         with QPainter(self) as painter:

@@ -10,7 +10,7 @@ from lupaus_gui.models.house_words import differences, house_words
 from lupaus_gui.models.words import words
 from lupaus_gui.rules.cards import Card, best_card
 from lupaus_gui.rules.house import HouseRules
-from lupaus_gui.ui.art.deck import DeckStyle
+from lupaus_gui.saves.settings import Settings
 from lupaus_gui.ui.fitting import open_at
 from lupaus_gui.ui.house.pictures import WIDTH, Pictures
 from lupaus_gui.ui.theme import scaled_font
@@ -27,13 +27,13 @@ _FOREHEADS = _cards("KD 5C 9H 3S QC 8D")
 class RulesDialog(QDialog):
     """Not modal, so that it can lie beside the table."""
 
-    def __init__(self, rules: HouseRules, players: int, deck: DeckStyle, parent: QWidget | None) -> None:
+    def __init__(self, rules: HouseRules, players: int, settings: Settings, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Rules of Lupaus"))
         self._rules, self._players = rules.fitted(players), players
         self._turned = _TURNED if rules.turns_a_card else None
         self._trump = rules.trump_suit(0, self._turned)
-        self._pictures, self._drawn = Pictures(deck, self.devicePixelRatioF()), 0
+        self._pictures, self._drawn = Pictures(settings, self.devicePixelRatioF()), 0
         self.text = QTextBrowser()
         self.text.setAccessibleName(self.windowTitle())
         self.text.setFont(scaled_font(self, 1.15))

@@ -6,21 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from lupaus_gui.models.sheet import names
 from lupaus_gui.models.words import number_text
 from lupaus_gui.saves.record import Record
+from lupaus_gui.ui.felt_button import FeltButton
 from lupaus_gui.ui.fitting import shortened
 from lupaus_gui.ui.keeper.prompt import felt_text
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.sheet.chart import LineChart, running_totals
-from lupaus_gui.ui.steady import SteadyButton
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT
+from lupaus_gui.ui.theme import ACCENT
 
-_BUTTONS = f"""
-QPushButton {{ color: {ON_FELT.name()}; background: #50000000; border: 2px solid transparent; border-radius: 8px;
-               padding: 7px 14px; outline: none; }}
-QPushButton:hover {{ background: #80000000; }}
-QPushButton:focus {{ border-color: white; }}
-QPushButton#again {{ color: {ON_ACCENT.name()}; background: {ACCENT.name()}; font-weight: bold; }}
-QPushButton#again:hover {{ background: {ACCENT.lighter(112).name()}; }}
-"""
 _ROWS = 4  # more players than this stand in two columns
 
 
@@ -38,9 +30,10 @@ class Standings(QWidget):
             table.addWidget(total, row, 2 + column * 3)
         for column, width in enumerate((2, 4, 2, 2) if rows == players else (0, 7, 3, 1, 7, 3)):
             table.setColumnStretch(column, width)
-        self.resume, self.home = SteadyButton(self.tr("Go on playing")), SteadyButton(self.tr("Start screen"))
-        self.again = SteadyButton(self.tr("Play again"))
-        self.again.setObjectName("again")
+        self.resume = FeltButton(self.tr("Go on playing"), scale=1)
+        self.home = FeltButton(self.tr("Start screen"), scale=1)
+        self.again = FeltButton(self.tr("Play again"), scale=1.1)
+        self.again.gold = True
         self.setFocusProxy(self.again)
         layout, buttons = QVBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(24, 10, 24, 14)
@@ -51,7 +44,6 @@ class Standings(QWidget):
         layout.addLayout(buttons)
         buttons.addStretch()
         for button in (self.resume, self.home, self.again):
-            button.setStyleSheet(_BUTTONS)
             buttons.addWidget(button)
         buttons.addStretch()
 

@@ -14,8 +14,9 @@ from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.commands import Commands
 from lupaus_gui.ui.felt import Felt
+from lupaus_gui.ui.felt_button import FeltButton
 from lupaus_gui.ui.page import Offers, Page, PageCommand
-from lupaus_gui.ui.start.lobby import Emblem, FeltButton
+from lupaus_gui.ui.start.emblem import Emblem
 from lupaus_gui.ui.theme import Label
 
 if TYPE_CHECKING:

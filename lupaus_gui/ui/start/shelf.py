@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPalette, QShortcut
 from PySide6.QtWidgets import (
     QFrame,
@@ -19,12 +19,18 @@ from PySide6.QtWidgets import (
 from lupaus_gui.models.figures import Index
 from lupaus_gui.models.library import STATE, WHEN, LibraryModel
 from lupaus_gui.saves.summary import Entry
+from lupaus_gui.ui.fitting import Scrolled
+from lupaus_gui.ui.start.medal import paint_medal
 from lupaus_gui.ui.theme import Label, scaled_font
 
 _PAD = 10
 
 
 class _TwoLines(QStyledItemDelegate):
+    def __init__(self, model: LibraryModel) -> None:
+        super().__init__(model)
+        self._model = model
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, 2 * option.fontMetrics.height() + 2 * _PAD + 2)
 
@@ -34,9 +40,14 @@ class _TwoLines(QStyledItemDelegate):
         if selected:
             painter.fillRect(option.rect, option.palette.highlight().color().lighter(100 if widget.hasFocus() else 135))
         box = option.rect.adjusted(_PAD + 4, _PAD, -_PAD - 4, -_PAD)
+        painter.save()
+        if box.width() > 8 * box.height():  # with large type the words need the room
+            medal = QRectF(box.left(), box.top(), box.height(), box.height())
+            paint_medal(painter, medal, self._model.entries[index.row()].summary)
+            box.setLeft(box.left() + box.height() + _PAD)
         top = QRect(box.left(), box.top(), box.width(), box.height() // 2)
         when = index.data(WHEN)
-        painter.save()
+        painter.setFont(option.font)
         painter.setPen(
             option.palette.color(QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text)
         )
@@ -63,13 +74,10 @@ class Shelf(QWidget):
         self.list.setAlternatingRowColors(True)
         self.list.setFrameShape(QFrame.Shape.StyledPanel)
         self.list.setAccessibleName(self.tr("Your series"))
-        self.list.setItemDelegate(_TwoLines(self))
+        self.list.setItemDelegate(_TwoLines(self.model))
         self.list.setModel(self.model)
         self.list.activated.connect(self._open)
-        self._empty = Label(
-            self.tr("Every move is saved as you play. Your series will be listed here."), 1.1, wrap=True
-        )
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = Scrolled(self._primer())
         self._buttons = QPushButton(self.tr("Open")), QPushButton(self.tr("Delete"))
         self._buttons[0].clicked.connect(lambda: self._open(self.list.currentIndex()))
         self._buttons[1].clicked.connect(self._delete)
@@ -83,6 +91,28 @@ class Shelf(QWidget):
         column.addWidget(self.list, 1)
         column.addWidget(self._empty, 1)
         column.addLayout(row)
+
+    def _primer(self) -> QWidget:
+        """Until there is a series to list, the game in three sentences."""
+        primer = QWidget()
+        column = QVBoxLayout(primer)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(Label(self.tr("Every move is saved as you play. Your series will be listed here."), wrap=True))
+        column.addSpacing(16)
+        column.addStretch(2)
+        for title, text in (
+            (self.tr("Promise"), self.tr("Look at your cards, and say how many tricks you will take.")),
+            (
+                self.tr("Play"),
+                self.tr("Follow suit if you can. The highest card takes the trick, and a trump beats other suits."),
+            ),
+            (self.tr("Keep your word"), self.tr("Take exactly what you promised, and score ten points more.")),
+        ):
+            column.addWidget(Label(title, 1.7, bold=True))
+            column.addWidget(Label(text, 1.2, wrap=True))
+            column.addSpacing(22)
+        column.addStretch(3)
+        return primer
 
     def show_entries(self, entries: list[Entry]) -> None:
         row = max(0, self.list.currentIndex().row())

@@ -96,7 +96,7 @@ class Commentary(Phrases):
             Line(
                 moment.name(seat),
                 moment.players[seat].portrait,
-                (str(cell.bid), str(cell.tricks), f"{cell.points:+}".replace("-", "−"), number_text(cell.total or 0)),
+                (str(cell.bid), str(cell.tricks), _gain(cell.points or 0), number_text(cell.total or 0)),
                 seat == PERSON,
                 made=cell.made,
             )
@@ -137,6 +137,10 @@ class Commentary(Phrases):
             for line in results.lines
         )
         return ". ".join([results.title, *lines]) + "."
+
+
+def _gain(points: int) -> str:
+    return f"+{points}" if points > 0 else number_text(points)
 
 
 commentary = Commentary()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 LEAST_WIDTH, LEAST_HEIGHT = 760, 620
 PLATE_WIDTH, PLATE_HEIGHT = 168, 54
+LARGEST_TYPE = 2
 HAND_CARD = 0.96  # sizes are multiples of the 100 by 140 card
 
 Point = tuple[float, float]
@@ -24,6 +25,7 @@ class Places:
     width: float
     height: float
     players: int
+    large: float = 1  # how many times its usual size the type should be, where there is room
 
     @property
     def middle(self) -> Point:

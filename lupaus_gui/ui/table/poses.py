@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, tau
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
+
 from lupaus_gui.play.game import Beat
 from lupaus_gui.rules.cards import PACK, Card, Suit, best_card
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.rules.shuffle import draw_for_dealer
 from lupaus_gui.rules.table import place_of
 from lupaus_gui.saves.settings import HandOrder
+from lupaus_gui.ui.art.deck import CARD
 from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.places import HAND_CARD, Places
 
@@ -30,6 +33,11 @@ class Pose(NamedTuple):
     dimmed: bool = False
     ringed: bool = False
     dealt_at: float = 1  # how far through the dealing it leaves the pack
+
+    @property
+    def box(self) -> QRectF:
+        width, height = CARD.width() * self.size, CARD.height() * self.size
+        return QRectF(self.x - width / 2, self.y - height / 2, width, height)
 
 
 Poses = Iterator[tuple[Card, Pose]]

@@ -11,7 +11,7 @@ from lupaus_gui.ui.art.portraits import paint_portrait
 from lupaus_gui.ui.table.pieces import Piece
 from lupaus_gui.ui.theme import ACCENT, ON_FELT, ON_FELT_SOFT
 
-_HEAD, _LINE, _FOOT, _COLUMN = 100, 36, 74, 68
+_HEAD, _LINE, _FOOT = 100, 36, 74
 
 
 class Line(NamedTuple):
@@ -37,13 +37,13 @@ class Results(Piece):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         ink.shadow(painter, box, 18)
         ink.panel(painter, box, 18, ink.faded(ink.PANEL, 255), ink.stroke(ink.faded(ACCENT, 130), 1))
-        ink.write(painter, QRectF(20, 16, self.width - 40, 32), self.title, 23, ACCENT, bold=True, align=ink.CENTRE)
-        ink.write(painter, QRectF(20, 48, self.width - 40, 20), self.subtitle, 14, ON_FELT_SOFT, align=ink.CENTRE)
-        column = _COLUMN * (1.6 if len(self.columns) < 3 else 1)
+        self.write(painter, QRectF(20, 13, self.width - 40, 36), self.title, 23, ACCENT, bold=True, align=ink.CENTRE)
+        self.write(painter, QRectF(20, 48, self.width - 40, 23), self.subtitle, 14, ON_FELT_SOFT, align=ink.CENTRE)
+        column = self.width * (0.218 if len(self.columns) < 3 else 0.136)
         first = self.width - 18 - column * len(self.columns)
         for number, heading in enumerate(self.columns):
-            cell = QRectF(first + column * number, _HEAD - 22, column, 20)
-            ink.write(painter, cell, heading, 12, ON_FELT_SOFT, align=ink.CENTRE)
+            cell = QRectF(first + column * number, _HEAD - 23, column, 22)
+            self.write(painter, cell, heading, 12, ON_FELT_SOFT, align=ink.CENTRE)
         for number, line in enumerate(self.lines):
             self._paint_line(painter, line, _HEAD + _LINE * number, first, column)
 
@@ -52,13 +52,13 @@ class Results(Piece):
             ink.panel(painter, QRectF(12, top + 1, self.width - 24, _LINE - 2), 9, ink.faded(ON_FELT, 26))
         colour = ACCENT if line.rank == 1 else ON_FELT
         if line.rank:
-            ink.write(painter, QRectF(18, top, 28, _LINE), f"{line.rank}.", 15, colour, bold=True, align=ink.CENTRE)
+            self.write(painter, QRectF(18, top + 4, 28, 28), f"{line.rank}.", 15, colour, bold=True, align=ink.CENTRE)
         elif line.made:
             ink.tick(painter, 32, top + _LINE / 2, 7)
         else:
             ink.cross(painter, 32, top + _LINE / 2, 4)
         paint_portrait(painter, QRectF(50, top + 4, 28, 28), line.portrait)
-        ink.write(painter, QRectF(86, top, first - 90, _LINE), line.name, 15, colour, bold=line.own)
+        self.write(painter, QRectF(86, top + 4, first - 90, 28), line.name, 15, colour, bold=line.own)
         for number, figure in enumerate(line.figures):
-            cell, last = QRectF(first + column * number, top, column, _LINE), number == len(line.figures) - 1
-            ink.write(painter, cell, figure, 15, ink.MADE if line.made and not last else colour, last, ink.CENTRE)
+            cell, last = QRectF(first + column * number, top + 4, column, 28), number == len(line.figures) - 1
+            self.write(painter, cell, figure, 15, ink.MADE if line.made and not last else colour, last, ink.CENTRE)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QTransform
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import PERSON
-from lupaus_gui.ui.art.deck import CARD
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.moment import Key, Moment
 from lupaus_gui.ui.table.pieces import Button, Placed
@@ -44,13 +43,14 @@ def find_spots(moment: Moment, poses: dict[Card, Pose], pieces: dict[Key, Placed
         if poses[card].visible:
             seat = (leader + turn) % len(moment.players)
             spoken = f"{moment.name(seat)}: {commentary.own_card(card, seen=True, playable=True)}"
-            spots[f"played {seat}"] = Spot(FACTS, _box(poses[card], 0), spoken, 0)
+            spots[f"played {seat}"] = Spot(FACTS, poses[card].box, spoken, 0)
     hand = [card for card in moment.series.deal.hands[PERSON] if poses[card].z >= IN_HAND]
     for card in sorted(hand, key=lambda card: poses[card].z):
         pose = poses[card]
         spoken = commentary.own_card(card, pose.face_up, not pose.dimmed)
         # It reaches up to where the card lifts, so that the card does not slip from under the pointer.
-        spots[card] = Spot(HAND, _box(pose, LIFT), spoken, pose.z, pose.angle, moment.can_play and not pose.dimmed)
+        box = pose.box.adjusted(0, -LIFT, 0, 0)
+        spots[card] = Spot(HAND, box, spoken, pose.z, pose.angle, moment.can_play and not pose.dimmed)
     return spots
 
 
@@ -70,8 +70,3 @@ def neighbour(spots: dict[Key, Spot], key: Key, across: int, down: int) -> Key:
     if key in keys:
         return keys[(keys.index(key) + across) % len(keys)]
     return max(keys, key=lambda other: spots[other].playable)
-
-
-def _box(pose: Pose, headroom: float) -> QRectF:
-    width, height = CARD.width() * pose.size, CARD.height() * pose.size
-    return QRectF(pose.x - width / 2, pose.y - height / 2 - headroom, width, height + headroom)

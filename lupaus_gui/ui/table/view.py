@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QTransform
+from PySide6.QtGui import QFontInfo, QGuiApplication, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from lupaus_gui.play.game import DEALING, SLOWNESS, Beat
@@ -16,7 +16,7 @@ from lupaus_gui.ui.table.layout import pieces
 from lupaus_gui.ui.table.mirror import Mirror
 from lupaus_gui.ui.table.moment import Key, Moment
 from lupaus_gui.ui.table.pieces import Button, FocusRing, Placed
-from lupaus_gui.ui.table.places import LEAST_HEIGHT, LEAST_WIDTH, Places
+from lupaus_gui.ui.table.places import LARGEST_TYPE, LEAST_HEIGHT, LEAST_WIDTH, Places
 from lupaus_gui.ui.table.poses import LIFT, Pose, card_poses, in_pack
 from lupaus_gui.ui.table.scene import TableScene
 from lupaus_gui.ui.table.spots import Spot, find_spots
@@ -24,6 +24,7 @@ from lupaus_gui.ui.theme import felt_colour
 
 _FLIGHT_MS = 340
 _SHARPEN_MS = 120
+_USUAL_TYPE = 14  # units
 
 
 class TableView(QGraphicsView):
@@ -33,6 +34,7 @@ class TableView(QGraphicsView):
         self.moment: Moment | None = None
         self.spots: dict[Key, Spot] = {}
         self.poses: dict[Card, Pose] = {}
+        self.pieces: dict[Key, Placed] = {}
         # What the player's hands are doing
         self.pointed: Key | None = None
         self.selected: Key | None = None
@@ -69,14 +71,16 @@ class TableView(QGraphicsView):
         if self.moment is None or not self._sized:
             return
         settings = self.preferences.now
-        places = Places(self.sceneRect().width(), self.sceneRect().height(), len(self.moment.players))
+        large = QFontInfo(QGuiApplication.font()).pixelSize() / (_USUAL_TYPE * self._zoom)
+        size = self.sceneRect().size()
+        places = Places(size.width(), size.height(), len(self.moment.players), min(max(1, large), LARGEST_TYPE))
         poses = card_poses(self.moment, places, settings.hand_order)
         laid = pieces(replace(self.moment, prompt=self.shown_prompt(self.moment)), places, poses, settings.four_colours)
         self.spots = find_spots(self.moment, poses, laid)
         if self.selected not in self.spots:
             self.selected = None
         self._respond(poses, laid)
-        self.poses = poses
+        self.poses, self.pieces = poses, laid
         slowness = SLOWNESS[settings.pace] if animate and not settings.reduced_motion else 0
         flight = round(_FLIGHT_MS * slowness)
         if deal:
@@ -133,7 +137,7 @@ class TableView(QGraphicsView):
             self._restyle()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:  # moved to another screen
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.ApplicationFontChange) and self.isVisible():
             self._sharpen.start()
         return super().event(event)
 

@@ -147,3 +147,16 @@ def test_statistics_count_assisted_series_apart_and_suggest_the_next_level(qtbot
     page.which.setCurrentIndex(0)
     page.move_up.click()
     assert {rival.level for rival in window.preferences.now.opponents} == {Level.SKILLED}
+
+
+def test_statistics_open_on_the_assisted_series_when_there_are_no_others(qtbot, window, home):
+    window.menus.actions["statistics"].trigger()
+    qtbot.waitUntil(window.page.nothing.isVisible)
+    record = replace(played_record(3, rules=HouseRules(Order.DOWN, 2)), assisted=True)
+    saved(home, record)
+    window.menus.actions["statistics"].trigger()
+    qtbot.waitUntil(lambda: bool(window.page.statistics))
+    made = sum(cells[0].made for cells in record.sheet.cells)
+    figures = [figure.text() for figure in window.page.banner.figures]
+    assert figures == ["1", str(int(0 in record.sheet.winners)), f"{50 * made}%"]
+    assert not window.page.nothing.isVisible()

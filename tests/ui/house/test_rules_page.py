@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Trump
-from lupaus_gui.ui.art.deck import DeckStyle
+from lupaus_gui.saves.settings import Settings
 from lupaus_gui.ui.house.rules_page import RulesDialog
 from lupaus_gui.ui.language import speak
 
@@ -18,7 +18,7 @@ from lupaus_gui.ui.language import speak
 )
 def test_the_rules_describe_the_game_being_played(qtbot, rules, players, said, unsaid):
     speak("en")
-    dialog = RulesDialog(rules, players, DeckStyle(), None)
+    dialog = RulesDialog(rules, players, Settings(), None)
     qtbot.addWidget(dialog)
     text = dialog.text.toPlainText()
     assert [phrase for phrase in said + unsaid if phrase in text] == said
@@ -26,7 +26,7 @@ def test_the_rules_describe_the_game_being_played(qtbot, rules, players, said, u
 
 def test_the_finnish_rules_scroll_by_keyboard_beside_the_game(qtbot):
     speak("fi")
-    dialog = RulesDialog(LUPAUS, 4, DeckStyle(), None)
+    dialog = RulesDialog(LUPAUS, 4, Settings(), None)
     speak("en")
     qtbot.addWidget(dialog)
     with qtbot.waitActive(dialog):

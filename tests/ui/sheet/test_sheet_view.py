@@ -7,6 +7,7 @@ from lupaus_gui.ui.language import speak
 from lupaus_gui.ui.sheet.paper import DARK, LIGHT
 from lupaus_gui.ui.sheet.view import SheetView
 from tests.games import kept_record, played_record
+from tests.ui.reading import contrast
 
 
 @pytest.fixture
@@ -26,15 +27,6 @@ def shown(qtbot):
 
 def spot(view, number, seat):
     return view.visualRect(view.model().index(number, seat))
-
-
-def contrast(first, second):
-    def luminance(colour):
-        parts = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
-        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
-
-    dark, light = sorted(map(luminance, (first, second)))
-    return light / dark
 
 
 @pytest.mark.parametrize("ink", [LIGHT, DARK])

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -214,3 +215,12 @@ def test_a_screen_reader_finds_the_cards_by_name_and_can_play_one(sit):
     )
     buttons[words.card(card)].click()
     assert card not in my_cards(page)
+
+
+def test_type_on_the_felt_follows_the_systems_font(qapp, qtbot, sit, request):
+    table, font = sit(record_when(first_bid)).table, qapp.font()
+    request.addfinalizer(partial(qapp.setFont, qapp.font()))
+    usual = table.pieces["prompt"].piece.size
+    font.setPointSize(18)
+    qapp.setFont(font)
+    qtbot.waitUntil(lambda: table.pieces["prompt"].piece.size > 1.4 * usual)

@@ -6,42 +6,68 @@ from PySide6.QtCore import QRectF
 
 from lupaus_gui.play.game import Beat
 from lupaus_gui.rules.cards import Suit
-from lupaus_gui.rules.house import HouseRules, most_cards
+from lupaus_gui.rules.house import HouseRules, Lead, Scoring, most_cards
 from lupaus_gui.saves.settings import HandOrder
 from lupaus_gui.ui import ink, theme
 from lupaus_gui.ui.art.deck import DeckStyle
 from lupaus_gui.ui.language import speak
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.layout import pieces
-from lupaus_gui.ui.table.moment import Moment
+from lupaus_gui.ui.table.moment import Action, Moment
 from lupaus_gui.ui.table.pictures import Dress
-from lupaus_gui.ui.table.places import LEAST_HEIGHT, LEAST_WIDTH, Places
+from lupaus_gui.ui.table.places import LARGEST_TYPE, LEAST_HEIGHT, LEAST_WIDTH, Places
 from lupaus_gui.ui.table.poses import card_poses, sorted_hand
 from tests.games import cards, played_record, record_when
+from tests.ui.reading import contrast, texts_of_piece
 
 
 @pytest.fixture(autouse=True)
 def english(qapp):
     speak("en")
+    yield
+    speak("en")
 
 
-def laid_out(record, size=(LEAST_WIDTH, LEAST_HEIGHT), **how):
-    moment, places = Moment(record.players, record.game, **how), Places(*size, len(record.players))
+def laid_out(record, size=(LEAST_WIDTH, LEAST_HEIGHT), large=1, **how):
+    moment, places = Moment(record.players, record.game, **how), Places(*size, len(record.players), large)
     poses = card_poses(moment, places, HandOrder.RISING)
     return poses, pieces(moment, places, poses, four_colours=False)
 
 
 @pytest.mark.parametrize("size", [(LEAST_WIDTH, LEAST_HEIGHT), (1400, LEAST_HEIGHT), (LEAST_WIDTH, 1000)])
 @pytest.mark.parametrize("players", range(3, 8))
-def test_nothing_overlaps_or_leaves_the_table_with_the_largest_hands(players, size):
-    rules = HouseRules(largest_hand=most_cards(players))
+@pytest.mark.parametrize("large", [1, 1.25, LARGEST_TYPE])
+def test_nothing_overlaps_or_leaves_the_table_with_the_largest_hands(players, size, large):
+    rules = HouseRules(largest_hand=most_cards(players), scoring=Scoring.SQUARES, lead=Lead.HIGHEST_BIDDER)
     record = record_when(lambda deal: deal.table.turn == 0 == deal.table.dealer, players, rules)
-    poses, laid = laid_out(record, size, can_bid=True, prompt="Montako tikkiä lupaat ottaa? Montako tikkiä lupaat?")
+    tools = Action("chances", "Mahdollisuudet"), Action("hint", "Vihje")
+    prompt = "Montako tikkiä lupaat ottaa? Montako tikkiä lupaat?"
+    poses, laid = laid_out(record, size, large, can_bid=True, prompt=prompt, tools=tools)
     assert [(a, b) for a, b in combinations(laid, 2) if laid[a].box.intersects(laid[b].box)] == []
     assert all(QRectF(0, 0, *size).contains(placed.box) for placed in laid.values())
     across = sorted(poses[card].x for card in record.game.deal.hands[0])
     assert across[1] - across[0] >= 24  # the corner index
     assert laid["seat 0"].box.right() < across[0] - 48 < across[-1] + 48 < size[0]
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+@pytest.mark.parametrize("players", [3, 7])
+def test_large_type_is_larger_in_every_piece_and_nothing_is_cut(players, language):
+    speak(language)
+    bidding = record_when(lambda deal: deal.table.turn == 0 and len(deal.table.bids) == 1, players)
+    actions = Action("again", "Pelaa uudelleen"), Action("review", "Käy läpi"), Action("home", "Aloitusnäkymä")
+    for record, how in (
+        (bidding, {"can_bid": True, "prompt": "Montako tikkiä?", "captions": {0: "100 %\n−10,5"}}),
+        (played_record(players), {"beat": Beat.SUMMARY}),
+        (played_record(players), {"beat": Beat.STANDINGS, "actions": actions}),
+    ):
+        usual, large = (laid_out(record, large=times, **how)[1] for times in (1, LARGEST_TYPE))
+        for key, placed in large.items():
+            before, texts = texts_of_piece(usual[key].piece), texts_of_piece(placed.piece)
+            room = QRectF(-5, -4, placed.piece.width + 5, placed.piece.height + 4)  # with the dealer's marker
+            assert [text.words for text in texts if "…" in text.words or not room.contains(text.box)] == []
+            assert [(a.words, b.words) for a, b in combinations(texts, 2) if a.box.intersects(b.box)] == []
+            assert texts[0].pixels >= 1.25 * before[0].pixels, key
 
 
 def test_only_the_persons_hand_and_the_trump_card_lie_face_up():
@@ -83,14 +109,6 @@ def test_moves_and_results_are_put_into_words():
     assert commentary.news(now, now) == ""
     over = Moment(record.players, played_record(moves=44).game, Beat.SUMMARY)
     assert f"Total {over.series.sheet.totals[3]}." in commentary.news(replace(over, beat=Beat.TRICK), over)
-
-
-def contrast(one, other):
-    def luminance(colour):
-        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour.getRgbF()[:3]]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-
-    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
 
 
 def test_text_on_the_table_meets_wcag_aa():
