@@ -3,12 +3,12 @@
 import gc
 import sys
 
-from lupaus_gui.lean import load_qt
+from lupaus_gui.lean import slim_down
 
 
 def main() -> int:
     gc.disable()  # start-up makes no garbage worth the search; `app` enables it after the first frame
-    load_qt()
+    slim_down()
     from lupaus_gui.app import run
 
     return run()

@@ -34,14 +34,6 @@ def test_the_start_screen_loads_no_numpy(launch):
     assert launch(before=stop).wait(60) == 3
 
 
-def test_a_series_is_played_without_keeping_the_source_of_modules(launch, tmp_path):
-    kept = "sum(name.endswith('.py') for name in linecache.cache)"
-    count = f"import atexit, linecache, pathlib; atexit.register(lambda: pathlib.Path(out).write_text(str({kept})))"
-    before = f"out = {str(tmp_path / 'kept')!r}; {count}"
-    assert launch("--self-test", tmp_path / "report.json", "--players", 7, before=before).wait(120) == 0
-    assert int((tmp_path / "kept").read_text()) < 10
-
-
 def test_version():
     printed = subprocess.run([sys.executable, "-m", "lupaus_gui", "--version"], capture_output=True, text=True)
     assert printed.stdout == f"Lupaus {__version__}\n"

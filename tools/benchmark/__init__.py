@@ -1,5 +1,5 @@
 """Speed and memory, each beside its baseline or target. docs/performance.md has the command and the figures."""
 
-from lupaus_gui.lean import load_qt
+from lupaus_gui.lean import slim_down
 
-load_qt()  # as the game does
+slim_down()  # as the game does

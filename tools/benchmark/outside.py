@@ -2,19 +2,22 @@
 
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from time import monotonic, sleep
 
 from lupaus_gui.doorbell import hand_over
+from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS
-from lupaus_gui.rules.players import OPPONENTS, Level, Player
+from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player
 from lupaus_gui.rules.series import Series
-from lupaus_gui.saves.format import encode, load
-from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.format import decode, encode
+from lupaus_gui.saves.home import Home, write_atomically
 from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.reviews import read_losses
 from lupaus_gui.saves.settings import Pace, Preferences
 
 _PATIENCE_SECONDS = 300
@@ -27,23 +30,19 @@ class RunningGame:
     def play_series(self, players: int, seed: int, level: Level, deals: int | None = None) -> None:
         """Open a new series, as a double click would, and play it through or for so many deals."""
         rivals = (replace(rival, level=level) for rival in OPPONENTS[: players - 1])
-        record, path = Record((Player(""), *rivals), Series.start(LUPAUS, players, seed)), self._home.series
-        path.mkdir(exist_ok=True)
-        path /= f"{seed}.lupaus"
-        path.write_bytes(encode(record))
-        deadline = monotonic() + _PATIENCE_SECONDS
-        while not hand_over(self._home, path):  # it listens only once it has settled
-            assert monotonic() < deadline, "the game took no file"
-            sleep(0.1)
-        while load(path).sheet.finished_deals < (deals or len(record.sheet.sizes)):
-            assert monotonic() < deadline, "the table is stuck"
-            _xdotool("key", "--delay", 20, "Return", "space")  # in turn, since the same key twice is one answer
+        series, path = Series.start(LUPAUS, players, seed), self._home.series / f"{seed}.lupaus"
+        deals = deals or len(series.sheet.sizes)
+        write_atomically(path, encode(Record((Player(""), *rivals), series)))
+        _wait_for(lambda: hand_over(self._home, path), "the game to take a file")
+        while (series := decode(saved := path.read_bytes()).game).sheet.finished_deals < deals:
+            _move_on(series.deal, path, saved)
         self._rest()
         _xdotool("key", "KP_Enter")  # on from the summary
         self._rest()
 
     def review(self) -> None:
         _xdotool("key", "ctrl+r")
+        _wait_for(lambda: bool(read_losses(self._home)), "the review")
         self._rest()
 
     def megabytes(self, field: str) -> float:
@@ -81,6 +80,26 @@ def running_game(command: list[str], home: Home) -> Iterator[RunningGame]:
             yield RunningGame(process.pid, home)
         finally:
             process.kill()
+
+
+def _move_on(deal: Deal, path: Path, saved: bytes) -> None:
+    """Wait for the save to change. Keys go only where they are asked for, so that none is left over for a rematch."""
+    asked = deal.table.over or (deal.table.turn == PERSON and (deal.table.bidding or not deal.last_trick))
+    answers = cycle([asked, *[False] * 20])  # again now and then, as the table may not have been ready
+
+    def moved() -> bool:
+        if next(answers):
+            _xdotool("key", "--delay", 0, "Return", "space")  # the same key twice would count as one
+        return path.read_bytes() != saved
+
+    _wait_for(moved, "a move")
+
+
+def _wait_for(done: Callable[[], bool], what: str) -> None:
+    deadline = monotonic() + _PATIENCE_SECONDS
+    while not done():
+        assert monotonic() < deadline, f"waited in vain for {what}"
+        sleep(0.01)
 
 
 def _xdotool(*words: object) -> str:
