@@ -49,13 +49,14 @@ class FeltButton(SteadyButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(4, 4, -4, -4)
+        radius = self.fontMetrics().height() * 0.6
         lit = self.underMouse() and not self.isDown()
         fill = ACCENT.lighter(110 if lit else 100) if self.gold else QColor(0, 0, 0, 120 if lit else 76)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            ink.panel(painter, box, 10, fill, ink.stroke(ink.faded(ON_FELT, 60), 1))
+            ink.panel(painter, box, radius, fill, ink.stroke(ink.faded(ON_FELT, 60), 1))
             if self.hasFocus():
-                ink.panel(painter, box.adjusted(-3, -3, 3, 3), 13, QColor(0, 0, 0, 0), ink.stroke(ON_FELT, 1.6))
+                ink.panel(painter, box.adjusted(-3, -3, 3, 3), radius + 3, QColor(0, 0, 0, 0), ink.stroke(ON_FELT, 1.6))
             detail = self.fontMetrics().height() if self._detail else 0
             title = QFontMetrics(self._title_font).height()
             line = QRectF(box.left() + 12, box.center().y() - (title + detail) / 2, box.width() - 24, title)

@@ -63,7 +63,7 @@ class Plot:
         self._metrics = metrics = QFontMetricsF(font)
         self._em = em = metrics.height()
         values = [value for line in chart.lines for value in line.values] or [0]
-        low, high = min(values), max(values)
+        low, high = min(0, *values), max(values)
         step = _step((high - low) or 1, rect.height() / em / 2.6, all(value == int(value) for value in values))
         # The axis ends at a mark, unless the lines reach only a little past the one before.
         self._low = max(floor(low / step) * step, low - step / 2)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from lupaus_gui.models.house_words import rules_name
@@ -72,7 +72,6 @@ class StartPage(Page):
         lobby.addLayout(middle, 5)
         lobby.addStretch(1)
         self._side = QVBoxLayout()
-        self._side.setContentsMargins(22, 20, 22, 18)
         self._side.setSpacing(12)
         self._side.addWidget(Label(self.tr("Your series"), 1.4, bold=True), 0, Qt.AlignmentFlag.AlignTop)
         page = QHBoxLayout(self)
@@ -90,6 +89,11 @@ class StartPage(Page):
         self._drawn = False
         if self._worker:
             self._worker.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        margin = self.width() // 46
+        self._side.setContentsMargins(margin, margin, margin, margin)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._drawn:

@@ -23,7 +23,9 @@ from lupaus_gui.ui.fitting import Scrolled
 from lupaus_gui.ui.start.medal import paint_medal
 from lupaus_gui.ui.theme import Label, scaled_font
 
-_PAD = 10
+
+def _padding(option: QStyleOptionViewItem) -> int:
+    return round(option.fontMetrics.height() * 0.6)
 
 
 class _TwoLines(QStyledItemDelegate):
@@ -32,19 +34,19 @@ class _TwoLines(QStyledItemDelegate):
         self._model = model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, 2 * option.fontMetrics.height() + 2 * _PAD + 2)
+        return QSize(1, 2 * option.fontMetrics.height() + 2 * _padding(option) + 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        widget = option.widget
+        widget, pad = option.widget, _padding(option)
         selected = option.state & QStyle.StateFlag.State_Selected
         if selected:
             painter.fillRect(option.rect, option.palette.highlight().color().lighter(100 if widget.hasFocus() else 135))
-        box = option.rect.adjusted(_PAD + 4, _PAD, -_PAD - 4, -_PAD)
+        box = option.rect.adjusted(pad + 4, pad, -pad - 4, -pad)
         painter.save()
         if box.width() > 8 * box.height():  # with large type the words need the room
             medal = QRectF(box.left(), box.top(), box.height(), box.height())
             paint_medal(painter, medal, self._model.entries[index.row()].summary)
-            box.setLeft(box.left() + box.height() + _PAD)
+            box.setLeft(box.left() + box.height() + pad)
         top = QRect(box.left(), box.top(), box.width(), box.height() // 2)
         when = index.data(WHEN)
         painter.setFont(option.font)
@@ -52,7 +54,7 @@ class _TwoLines(QStyledItemDelegate):
             option.palette.color(QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text)
         )
         painter.drawText(top, Qt.AlignmentFlag.AlignRight, when)
-        title = top.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(when) - _PAD, 0)
+        title = top.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(when) - pad, 0)
         for line, text, bold in (
             (top.translated(0, top.height() + 1), index.data(STATE), False),
             (title, index.data(), True),
@@ -98,7 +100,7 @@ class Shelf(QWidget):
         column = QVBoxLayout(primer)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(Label(self.tr("Every move is saved as you play. Your series will be listed here."), wrap=True))
-        column.addSpacing(16)
+        column.addWidget(Label())
         column.addStretch(2)
         for title, text in (
             (self.tr("Promise"), self.tr("Look at your cards, and say how many tricks you will take.")),
@@ -110,7 +112,7 @@ class Shelf(QWidget):
         ):
             column.addWidget(Label(title, 1.7, bold=True))
             column.addWidget(Label(text, 1.2, wrap=True))
-            column.addSpacing(22)
+            column.addWidget(Label())
         column.addStretch(3)
         return primer
 

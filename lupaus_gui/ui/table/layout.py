@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from PySide6.QtCore import QRectF
 
@@ -87,8 +88,8 @@ def _corner(moment: Moment, places: Places) -> Pieces:
 
 
 def _sizes(usual: int, places: Places) -> range:
-    """The sizes of type to try, the largest first."""
-    return range(int(usual * places.large), usual - 1, -1)
+    """The sizes of type to try before the usual one, the largest first."""
+    return range(int(usual * places.large), usual, -1)
 
 
 def _fits(text: str, size: int, width: float, height: float) -> bool:
@@ -121,14 +122,19 @@ def _prompt(moment: Moment, places: Places, poses: dict[Card, Pose], laid: dict[
     ]
     # While a trick lies whole, no card of the hand is lifted.
     bottom = min(answers, default=places.above_hand + 12 * (moment.beat in (Beat.DRAW, Beat.TRICK)))
-    taken = [placed.box for placed in laid.values()]
-    taken += [pose.box for pose in poses.values() if pose.visible and pose.face_up and pose.z < IN_HAND]
-    for size in _sizes(15, places):
-        note = Note.of(moment.prompt, places.between_bubbles if moment.can_bid else 700, size)
-        placed = Placed(note, places.width / 2, bottom - note.height / 2, _OVER_CARDS, moment.prompt)
-        if _fits(moment.prompt, size, note.width - 28, places.height) and not any(map(placed.box.intersects, taken)):
-            break
-    return placed
+    widest = places.between_bubbles if moment.can_bid else 700
+
+    def at(size: int) -> Placed:
+        note = Note.of(moment.prompt, widest, size)
+        return Placed(note, places.width / 2, bottom - note.height / 2, _OVER_CARDS, moment.prompt)
+
+    def fits(size: int) -> bool:
+        box = at(size).box
+        cards = (pose.box for pose in poses.values() if pose.visible and pose.face_up and pose.z < IN_HAND)
+        covers = any(map(box.intersects, chain(cards, (placed.box for placed in laid.values()))))
+        return not covers and _fits(moment.prompt, size, widest - 30, places.height)
+
+    return at(next(filter(fits, _sizes(15, places)), 15))
 
 
 def _bids(moment: Moment, places: Places) -> Pieces:
