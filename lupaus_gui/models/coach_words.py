@@ -22,7 +22,9 @@ class CoachWords(Phrases):
         return self.tr("{percent}%").format(percent=round(100 * share))
 
     def move(self, move: Move) -> str:
-        return words.card(move) if isinstance(move, Card) else self.tr("bid {bid}").format(bid=move)
+        if isinstance(move, Card):
+            return words.card(move)
+        return self.tr("bid {bid}").format(bid=move).replace(" ", "\N{NO-BREAK SPACE}")
 
     def hint(self, hint: "Hint") -> str:
         aim = {

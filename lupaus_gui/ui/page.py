@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from lupaus_gui.ui.theme import Label
 
-_TYPES_ACROSS, _TYPES_DOWN = 106, 64  # a page is at most this many type sizes wide or high
+_TYPES_ACROSS, _TYPES_DOWN = 150, 82  # a page is at most this many type sizes wide or high
 
 
 class PageCommand(StrEnum):

@@ -82,9 +82,8 @@ def screens(qtbot, window, home):
     yield "library"
 
 
-@pytest.mark.parametrize(
-    ("theme", "felt"), [*(("light", felt) for felt in FELTS), ("dark", "green")], indirect=["theme"]
-)
+@pytest.mark.parametrize("felt", FELTS)
+@pytest.mark.parametrize("theme", THEMES, indirect=True)
 def test_every_screen(qapp, qtbot, theme, felt, window, home):
     window.preferences.change(felt=felt)
     faint = {}

@@ -200,6 +200,6 @@ def test_type_grows_with_a_large_window_and_shrinks_back(qtbot, window):
     start_screen(qtbot, window)
     small = sizes()
     window.resize(3840, 2160)
-    qtbot.waitUntil(lambda: all(now > 2 * before for now, before in zip(sizes(), small, strict=True)))
+    qtbot.waitUntil(lambda: all(now > 1.8 * before for now, before in zip(sizes(), small, strict=True)))
     window.resize(1024, 640)
     qtbot.waitUntil(lambda: (sizes(), window.width()) == (small, 1024))

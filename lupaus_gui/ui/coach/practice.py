@@ -23,11 +23,8 @@ class _Unkept(TablePage):
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__(session, preferences)
-        self.title, self.text, self.leave = (
-            Label("", 1.6, bold=True, wrap=True),
-            Label("", 1.25, wrap=True),
-            QPushButton(),
-        )
+        self.title, self.text = Label("", 1.6, bold=True, wrap=True), Label("", 1.25, wrap=True)
+        self.leave = QPushButton()
         self.leave.clicked.connect(self.home_requested)
         self.words = QWidget()
         column = QVBoxLayout(self.words)

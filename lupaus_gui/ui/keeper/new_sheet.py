@@ -23,7 +23,7 @@ from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.fitting import Scrolled, narrow_combo, open_at, shortened
-from lupaus_gui.ui.house import HouseRulesDialog
+from lupaus_gui.ui.house.dialog import HouseRulesDialog
 from lupaus_gui.ui.notices import announce
 from lupaus_gui.ui.sheet.export import print_blank_sheet
 from lupaus_gui.ui.theme import Label

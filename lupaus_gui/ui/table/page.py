@@ -86,12 +86,9 @@ class TablePage(TableScreen):
 
     def _tools(self) -> tuple[Action | None, ...]:
         """The hint keeps its own place, so that it never comes under a pointer that was after something else."""
-        tools = (
-            (PageCommand.LAST_TRICK, self.tr("Last trick")),
-            (PageCommand.CHANCES, self.tr("Bid chances")),
-        )
         offers = self.offers()
-        lower = next((Action(name, label) for name, label in tools if name in offers), None)
+        labels = {PageCommand.LAST_TRICK: self.tr("Last trick"), PageCommand.CHANCES: self.tr("Bid chances")}
+        lower = next((Action(name, label) for name, label in labels.items() if name in offers), None)
         hints = PageCommand.HINT in offers and not self._looking_back
         return lower, Action(PageCommand.HINT, self.tr("Hint")) if hints else None
 

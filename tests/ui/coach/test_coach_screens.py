@@ -36,7 +36,7 @@ def test_a_hint_marks_a_move_says_why_and_marks_the_series_as_assisted(qtbot, wi
     assert (table.moment.marked, table.moment.captions) == (None, {})
     qtbot.keyClick(window.windowHandle(), Qt.Key.Key_H)
     qtbot.waitUntil(lambda: table.moment.marked is not None, timeout=PATIENCE)
-    assert table.moment.prompt.startswith(f"Hint: bid {table.moment.marked}.")
+    assert table.moment.prompt.startswith(f"Hint: bid\N{NO-BREAK SPACE}{table.moment.marked}.")
     assert load(window.session.file.path).assisted
     robot.click(table, table.moment.marked, Random(0))
     assert table.moment.marked is None

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Scoring
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.house import HouseRulesDialog
+from lupaus_gui.ui.house.dialog import HouseRulesDialog
 from lupaus_gui.ui.language import speak
 
 

@@ -13,8 +13,8 @@ from lupaus_gui.rules.sheet import Row, Sheet
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.library import SaveFile
 from lupaus_gui.saves.record import Record
-from lupaus_gui.ui.keeper import KeeperPage
 from lupaus_gui.ui.keeper.correction import CorrectionDialog
+from lupaus_gui.ui.keeper.page import KeeperPage
 from lupaus_gui.ui.language import speak
 from tests.games import kept_record
 

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lupaus_gui.rules.house import PLUMP, HouseRules
-from lupaus_gui.ui.house import HouseRulesDialog
-from lupaus_gui.ui.keeper import NewSheetDialog, new_sheet
+from lupaus_gui.ui.house.dialog import HouseRulesDialog
+from lupaus_gui.ui.keeper import new_sheet
+from lupaus_gui.ui.keeper.new_sheet import NewSheetDialog
 from lupaus_gui.ui.language import speak
 
 
