@@ -107,6 +107,8 @@ def _play(window: Window) -> Series:
 
 def _prove_the_rest(window: Window) -> None:
     """Load what a frozen build could lack and the series did not need."""
+    import PySide6.QtPrintSupport  # noqa: F401
+
     from lupaus_gui.ui import mixer  # noqa: F401
     from lupaus_gui.ui.sheet import export  # noqa: F401
 

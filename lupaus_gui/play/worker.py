@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from threading import Semaphore
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 T = TypeVar("T")
+_COURTESY_SECONDS = 0.1
 
 
 def _raise(error: Exception) -> None:
@@ -25,7 +27,7 @@ class Worker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(1, "lupaus-worker")
-        self._request = 0
+        self._request, self._taken = 0, Semaphore(0)
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def ask(
@@ -40,16 +42,27 @@ class Worker(QObject):
         done: Callable[[], object] = lambda: None,
         failed: Callable[[Exception], object] = _raise,
     ) -> None:
-        """Hand over the job's results one by one. Cancelling takes effect between them."""
+        """Hand over the job's results one by one. Cancelling takes effect between them.
+
+        The job rests while each is shown: taking turns at Python's lock would make that several times slower.
+        """
         self.cancel()
-        request = self._request
+        self._taken = Semaphore(0)
+        request, taken = self._request, self._taken
+
+        def show(result: T) -> None:
+            try:
+                each(result)
+            finally:
+                taken.release()
 
         def work() -> None:
             try:
                 for result in job() if request == self._request else ():
+                    self._answered.emit(request, partial(show, result))
+                    taken.acquire(timeout=_COURTESY_SECONDS)
                     if request != self._request:
                         return
-                    self._answered.emit(request, partial(each, result))
                 self._answered.emit(request, done)
             except Exception as error:
                 self._answered.emit(request, partial(failed, error))
@@ -58,6 +71,7 @@ class Worker(QObject):
 
     def cancel(self) -> None:
         self._request += 1
+        self._taken.release()
 
     def close(self) -> None:
         self.cancel()

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from unittest.mock import patch
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog
 
 from lupaus_gui.app import application
 from lupaus_gui.play.game import Beat
@@ -119,9 +120,10 @@ def _game(options: argparse.Namespace) -> list[str]:
 
 
 def _choose_file(dialog: QFileDialog, name: str) -> int:
-    spin(5)  # a real dialog runs the event loop while it is open
+    """Show Qt's dialog for as long as a quick person would."""
     dialog.selectFile(name)
-    return 1
+    QTimer.singleShot(500, dialog, dialog.accept)
+    return QDialog.exec(dialog)
 
 
 def _report(what: str, stall: float, seconds: float) -> None:

@@ -78,9 +78,10 @@ def stall(act: Callable[[], object], done: Callable[[], bool] = lambda: True) ->
     pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: beats.append(perf_counter()))
     pulse.start()
-    act()
+    QTimer.singleShot(0, pulse, act)  # from the event loop, as a click would
     spin(2)
     while not done():
+        assert perf_counter() < beats[0] + 120, "it never finished"
         spin(2)
     finished = perf_counter() - beats[0]
     spin(250)

@@ -1,5 +1,7 @@
 """The four suit symbols and their inks."""
 
+from functools import cache
+
 from PySide6.QtGui import QColor, QPainterPath
 
 from lupaus_gui.rules.cards import Suit
@@ -20,8 +22,9 @@ _TWO = {Suit.CLUBS: _BLACK, Suit.DIAMONDS: _RED, Suit.HEARTS: _RED, Suit.SPADES:
 _FOUR = _TWO | {Suit.CLUBS: _GREEN, Suit.DIAMONDS: _BLUE}
 
 
+@cache
 def suit_path(suit: Suit) -> QPainterPath:
-    """The symbol, in the unit square."""
+    """The symbol, in the unit square. It is shared, so change only a copy."""
     return placed(outline(_SHAPES[suit]), 0, 0, 0.01)
 
 

@@ -23,6 +23,8 @@ from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.screen import TableScreen
 
+_FRAME_MS = 16
+
 
 @dataclass
 class Bookmark:
@@ -71,7 +73,9 @@ class ReviewPage(TableScreen):
             (Qt.Key.Key_Escape, self.back_requested.emit),
         ):
             QShortcut(key, self, command)
+        self._laid = False
         self.go_to(bookmark.number, bookmark.step)
+        QTimer.singleShot(_FRAME_MS, self, self._lay_cards)  # with the page, they would stall the window
         self._start_or_stop()
 
     def shut(self) -> None:
@@ -84,6 +88,11 @@ class ReviewPage(TableScreen):
             step = next(step for step, state in enumerate(self._history) if state.table.turn == PERSON)
         self.bookmark.number, self.bookmark.step, self._now = number, step, step
         self._show()
+
+    def _lay_cards(self) -> None:
+        self._laid = True
+        self._show()
+        self._work()
 
     def _step(self, by: int) -> None:
         number, step = self.bookmark.number, self._now + by
@@ -115,10 +124,10 @@ class ReviewPage(TableScreen):
         self.working = not self.working
         self._worker.cancel()
         self.panel.show_reviews(self.bookmark.reviews, self.working)
-        QTimer.singleShot(0, self, self._work)  # once the page is laid out, which the worker would slow
+        self._work()
 
     def _work(self) -> None:
-        if self.working:
+        if self.working and self._laid:  # the worker would slow the laying
             job = partial(_reviews, self._home, self._record, self.bookmark.number)
             self._worker.stream(job, self._reviewed, self._start_or_stop, self._failed)
 
@@ -142,7 +151,8 @@ class ReviewPage(TableScreen):
         panel.decisions.show_decisions([Judged(number, decision) for decision in decisions])
         panel.decisions_view.setCurrentIndex(panel.decisions.index(row, 0))
         panel.retry.setEnabled(not self._history[self._now].last_trick and not self._history[self._now].table.over)
-        self.table.show_moment(self._moment(decisions[row] if row >= 0 else None))
+        if self._laid:
+            self.table.show_moment(self._moment(decisions[row] if row >= 0 else None))
 
     def _moment(self, decision: Decision | None) -> Moment:
         deal = self._history[self._now]

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QCoreApplication, QEventLoop, QLocale, QMarginsF, QMetaObject, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from lupaus_gui.models.sheet_text import csv_bytes
@@ -61,6 +60,8 @@ def _off_the_window(write: Callable[[], None]) -> None:
 
 
 def _print(parent: QWidget, subject: Record | Sheet) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # a file needs none of it
+
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName("Lupaus")
     printer.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
