@@ -144,6 +144,6 @@ if inside := set(arguments.only or ()) - possible.keys():
 app = application()
 app.setQuitOnLastWindowClosed(False)
 with TemporaryDirectory() as scratch:
-    for name in arguments.only or possible:
+    for name in dict.fromkeys(arguments.only or possible):
         PARTS[name](Path(scratch), arguments)
         spin(100)
