@@ -15,7 +15,7 @@ from lupaus_gui.rules.players import TABLE_SIZES, Level, Temper
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.table import View
 
-REFERENCE = Effort(believing=8000, playing=100_000, tricks=17)  # other worlds, each played to its end
+REFERENCE = Effort(positions=60_000, tricks=17)  # other worlds, each played to its end
 COSTLY = 2.0  # points
 
 

@@ -11,51 +11,60 @@ import lupaus_gui  # noqa: F401  (it caps the BLAS threads, which must come befo
 import numpy as np
 
 from lupaus_gui.ai import opponent
-from lupaus_gui.ai.bits import Array
-from lupaus_gui.ai.deals import Deals, fresh_terms
-from lupaus_gui.ai.standings import Standings, shares_of_the_win
+from lupaus_gui.ai.arrays import Array, at
+from lupaus_gui.ai.deals import SEATS, Deals, Terms
+from lupaus_gui.ai.mind import Mind, margin, series_mind
+from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.errors import ImpossibleDeal
 from lupaus_gui.rules.house import Hook, HouseRules, Lead, Order, Scoring, Trump
 from lupaus_gui.rules.players import Level, Temper
-from tools import sampler
+from tools import sampler, sparring
 
-Player = Callable[[Deals, Standings, np.random.Generator], Array]
-"""Picks among `Deals.choices()`."""
+Player = Callable[[Deals, Mind, np.random.Generator], Array]
+"""Gives each mover's slot among `Deals.choices()`."""
 
 
-def player(name: str) -> Player:
-    """A level, `network` for the expert without its search, or `sampler`."""
-    if name == "sampler":
-        return lambda deals, _standings, rng: sampler.decide(deals, rng)
-    level, search = (Level.EXPERT, False) if name == "network" else (Level(name), True)
-    return lambda deals, standings, rng: opponent.decide(deals, standings, level, Temper.EVEN, rng, search=search)
+def _level(level: Level) -> Player:
+    return lambda deals, aim, rng: opponent.decide(deals, aim, level, Temper.EVEN, rng)
+
+
+PLAYERS: dict[str, Player] = {
+    **{str(level): _level(level) for level in Level},
+    "network": lambda deals, aim, rng: opponent.decide(deals, aim, Level.EXPERT, Temper.EVEN, rng, search=False),
+    "sampler": lambda deals, _aim, rng: sampler.decide(deals, rng),
+    "partner": lambda deals, _aim, rng: sparring.decide(deals, rng),
+}
 
 
 def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: int, seed: int) -> dict[str, float]:
     """A round is one series of cards, played once with `one` in each seat, which cancels much of the luck."""
     shuffles, lots = np.random.default_rng(seed).spawn(2)
     sizes, series = rules.hand_sizes(players), np.arange(rounds * players)
-    places, totals, made = series % players, np.zeros((len(series), players)), []
+    places, totals, made = series % players, np.zeros((len(series), SEATS)), []
 
-    def pick(deals: Deals, _legal: Array, rows: Array) -> Array:
-        picks, ours = np.zeros(len(rows), int), deals.turn == places[rows]
+    def pick(deals: Deals, rows: Array) -> Array:
+        slots, ours = np.zeros(len(rows), int), deals.turn == places[rows]
+        aim = series_mind(deals, totals[rows], len(sizes) - len(made) - 1)
         for mover, own in ((one, np.flatnonzero(ours)), (field, np.flatnonzero(~ours))):
             if len(own):
-                picks[own] = mover(deals[own], Standings(totals[rows[own]], len(sizes) - len(made)), lots)
-        return picks
+                slots[own] = mover(deals.take(own), aim.take(own), lots)
+        return slots
 
     for number, cards in enumerate(sizes):
-        deals = Deals.shuffled(fresh_terms(rules, players, cards, number), rounds, shuffles)[series // players]
-        deals.play_out(pick)
-        made.append((deals.bids == deals.taken)[series, places])
-        places, totals = (places - 1) % players, np.roll(totals + deals.points, -1, 1)  # the deal passes on
+        dealt = Deals.shuffled(
+            Terms.of(rules, players, cards, number).times(rounds), shuffles.random((rounds, len(PACK)))
+        )
+        deals = dealt.take(series // players).played_out(pick)
+        made.append(at(deals.bids == deals.taken, places))
+        totals[:, :players] = np.roll((totals + deals.points)[:, :players], -1, 1)  # the deal passes on
+        places = (places - 1) % players
 
-    own = totals[series, places]
-    margins = ((own - (totals.sum(1) - own) / (players - 1)) / len(sizes)).reshape(rounds, players).mean(1)
+    margins = margin(totals, np.arange(SEATS) == places[:, None], players).reshape(rounds, players).mean(1) / len(sizes)
+    winners = totals[:, :players] == totals[:, :players].max(1, keepdims=True)
     figures = {
         "margin": margins.mean(),
         "margin_95": 1.96 * margins.std(ddof=1) / rounds**0.5,
-        "series_won": shares_of_the_win(totals)[series, places].mean(),
+        "series_won": (at(winners, places) / winners.sum(1)).mean(),
         "exact": np.mean(made),
     }
     return {"series": len(series)} | {name: round(float(value), 3) for name, value in figures.items()}
@@ -64,7 +73,7 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("one", "field"):
-        parser.add_argument(name, choices=[*map(str, Level), "network", "sampler"])
+        parser.add_argument(name, choices=PLAYERS)
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--rounds", type=int, default=10, help="at least 2")
     parser.add_argument("--seed", type=int, default=0)
@@ -79,7 +88,7 @@ def main() -> None:
         parser.error("--rounds must be at least 2, and --seed at least 0")
     rules = HouseRules(**{rule.name: getattr(args, rule.name) for rule in fields(HouseRules)})
     try:
-        print(json.dumps(match(player(args.one), player(args.field), rules, args.players, args.rounds, args.seed)))
+        print(json.dumps(match(PLAYERS[args.one], PLAYERS[args.field], rules, args.players, args.rounds, args.seed)))
     except ImpossibleDeal as error:
         parser.error(str(error))
 

@@ -2,23 +2,23 @@
 
 import numpy as np
 
-from lupaus_gui.ai.bits import Array
-from lupaus_gui.ai.deals import Deals, best_of
+from lupaus_gui.ai.arrays import Array
+from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.worlds import hidden_cards
 
 WORLDS = 100
 
 
 def decide(deals: Deals, rng: np.random.Generator) -> Array:
-    """Each mover's pick among `deals.choices()`."""
-    return np.array([_pick(deals.known_to_mover(row), rng) for row in range(len(deals))])
+    """Each mover's slot among `deals.choices()`."""
+    return np.array([_pick(deals.known_to_mover(row), rng) for row in range(len(deals.step))])
 
 
 def _pick(known: Deals, rng: np.random.Generator) -> int:
+    def at_random(deals: Deals, _rows: Array) -> Array:
+        return (deals.choices()[1] * rng.random((len(deals.step), deals.slots))).argmax(1)
+
     (moves,), (legal,) = known.choices()
-    picks, place = np.flatnonzero(legal), known.turn[0]
-    hidden, weights = hidden_cards(known, WORLDS, rng)
-    deals = known.filled(hidden.repeat(len(picks), 0))
-    deals.play(np.tile(moves[picks], WORLDS))
-    deals.play_out(lambda _deals, legal, _rows: best_of(rng.random(legal.shape), legal))
-    return picks[(weights @ deals.points[:, place].reshape(WORLDS, -1)).argmax()]
+    slots, (hidden, weights) = np.flatnonzero(legal), hidden_cards(known, WORLDS, rng)
+    finished = known.filled(hidden.repeat(len(slots), 0)).after(np.tile(moves[slots], WORLDS)).played_out(at_random)
+    return slots[(weights @ finished.points[:, known.turn[0]].reshape(WORLDS, -1)).argmax()]

@@ -1,40 +1,65 @@
-"""Cards as bits: a card is the number 16 * suit + rank - 2, and a set of cards is a mask of such bits."""
+"""Cards as bits: a card is bit 16 * suit + rank - 2, and a set of cards is a mask.
+
+What is written with operators alone works on plain numbers as well as on arrays.
+"""
 
 from collections.abc import Iterable
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
+from lupaus_gui.ai.arrays import Array, counting
+from lupaus_gui.rules.cards import Card, Move, Suit
 
-from lupaus_gui.rules.cards import PACK, Card, Move
-
-Array = NDArray[Any]
+RANKS = 13
+_ONE_SUIT = 2**RANKS - 1
+_TWOS = 0x0001_0001_0001_0001
+WHOLE_PACK = _TWOS * _ONE_SUIT
 
 
 def code(move: Move) -> int:
-    """A card's number. A bid is its own."""
-    return 16 * move.suit + move.rank - 2 if isinstance(move, Card) else move
+    """A card's bit. A bid is its own code."""
+    return 1 << 16 * move.suit + move.rank - 2 if isinstance(move, Card) else move
 
 
-def mask(cards: Iterable[Card]) -> int:
-    return sum(1 << code(card) for card in cards)
+def mask(cards: Iterable[Card | None]) -> int:
+    return sum(code(card) for card in cards if card)
 
 
-CARDS = {code(card): card for card in PACK}
-WHOLE_PACK = mask(PACK)
-BIT = np.array([1 << number if number in CARDS else 0 for number in range(64)])
-SUIT_OF = np.array([mask(card for card in PACK if card.suit == number // 16) for number in range(64)])
-SUITS = SUIT_OF[::16]
-BELOW = SUIT_OF & (BIT - 1)
-ABOVE = SUIT_OF & ~BELOW & ~BIT
+def suit_mask(suit: Suit | None) -> int:
+    return 0 if suit is None else _ONE_SUIT << 16 * suit
 
 
-def count(masks: Array) -> Array:
-    counts: Array = np.bitwise_count(masks)
-    return counts.astype(np.float32)
+def every_suit(like: Array) -> Array:
+    return _ONE_SUIT << 16 * counting(len(Suit), like)
 
 
-def listed(masks: Array) -> Array:
-    """The cards of equally large sets, a rising row for each."""
-    bits = np.unpackbits(masks.astype("<i8").view(np.uint8), bitorder="little")
-    return (np.flatnonzero(bits.view(bool)) & 63).reshape(len(masks), -1)
+def every_card(like: Array) -> Array:
+    """By suit and rank."""
+    return 1 << 16 * counting(len(Suit), like)[:, None] + counting(RANKS, like)
+
+
+def suits_of(cards: Array) -> Array:
+    """The whole of each suit that is among the cards."""
+    return (cards + WHOLE_PACK >> RANKS & _TWOS) * _ONE_SUIT
+
+
+def above(card: Array) -> Array:
+    return suits_of(card) & -2 * card
+
+
+def below(card: Array) -> Array:
+    return suits_of(card) & card - 1
+
+
+def lowest(cards: Array) -> Array:
+    return cards & -cards
+
+
+def downward(cards: Array) -> Array:
+    """The cards, and all that rank below one of them in its suit."""
+    for shift in (1, 2, 4, 8):
+        cards = cards | (cards & _TWOS * (_ONE_SUIT >> shift << shift)) >> shift
+    return cards
+
+
+def beaters(best: Array, trumps: Array) -> Array:
+    """The cards that would take over a trick from its best card. Any card does that to an empty trick."""
+    return above(best) | trumps & ~suits_of(best) | WHOLE_PACK * (best == 0)

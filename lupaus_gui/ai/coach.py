@@ -11,21 +11,19 @@ import numpy as np
 
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import POINT, sure_tricks
+from lupaus_gui.ai.mind import keen_mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choices, choose
 from lupaus_gui.ai.reasons import Aim, Reason, aim, card_reason, tricks_needed
-from lupaus_gui.ai.search import Effort, Trial, try_moves
-from lupaus_gui.ai.standings import keen_mind
+from lupaus_gui.ai.search import Effort, try_moves
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.players import Level, Temper
 from lupaus_gui.rules.table import View
 
-EFFORT = Effort(believing=3500, playing=4000, tricks=2)
+EFFORT = Effort(positions=2500, tricks=2)
 LEAST_MISTAKE = 1.0  # in points. The network's outlook errs a little too, which no sampling shows
 STANDARD_ERRORS = 2.0
-# The network learned its chances among its equals. Other rivals let more bids through: by this much, as a logit.
-GENTLER_RIVALS = 0.25
 
 
 class Forecast(NamedTuple):
@@ -79,15 +77,10 @@ def forecasts(view: View) -> dict[int, Forecast]:
     if not view.table.bidding:
         raise OutOfTurn("the bidding is over")
     deals = Deals.seen_from(view)
-    logits, points = shipped()(deals, keen_mind(deals)).forecast[0].T.astype(float)
-    shift = GENTLER_RIVALS if view.table.cards > 1 else 0  # with one card there is no play to be gentle in
-    learned, chances = ((1 + np.tanh(odds / 2)) / 2 for odds in (logits, logits + shift))
-    score, by_bid = view.table.rules.points, {}
-    for bid in choices(view):
-        assert isinstance(bid, int)
-        gained = (chances[bid] - learned[bid]) * (score(bid, bid) - score(bid, bid + 1))
-        by_bid[bid] = Forecast(float(chances[bid]), float(points[bid] / POINT + gained))
-    return by_bid
+    logits, points = shipped().forecast(deals, keen_mind(deals))[0].T.astype(float)
+    chances = (1 + np.tanh(logits / 2)) / 2
+    bids = [bid for bid in choices(view) if isinstance(bid, int)]
+    return {bid: Forecast(float(chances[bid]), float(points[bid] / POINT)) for bid in bids}
 
 
 @lru_cache(maxsize=256)
@@ -95,9 +88,7 @@ def weigh(view: View, effort: Effort = EFFORT, seed: int = 0) -> Weighing:
     """What each legal move is worth."""
     moves = choices(view)
     deals = Deals.seen_from(view)
-    stakes = keen_mind(deals).stakes[0]
-    outcomes, weights = try_moves(deals, stakes, effort, np.random.default_rng(seed))
-    trial = Trial(outcomes @ stakes, weights)
+    trial = try_moves(deals, keen_mind(deals), np.flatnonzero(deals.choices()[1]), effort, np.random.default_rng(seed))
     points, best = trial.ranked(moves.index(_first_thought(view)))
     errors = trial.errors(best)
     of_bids = forecasts(view).values() if view.table.bidding else [()] * len(moves)

@@ -1,227 +1,250 @@
-"""Many deals of one size that step together. Training, search and play all run on them.
+"""Many deals that step together, each with its own size and rules. Training, search and play all run on them.
 
-Seats are places here: 0 bids first and the dealer is last.
+Seats are places here: 0 bids first and the dealer is last. Every deal has room for the largest table.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from lupaus_gui.ai.bits import ABOVE, BELOW, BIT, CARDS, SUIT_OF, SUITS, WHOLE_PACK, Array, code, listed, mask
-from lupaus_gui.rules.cards import PACK, Suit, strength
-from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.ai.arrays import Array, at, counting, library
+from lupaus_gui.ai.bits import WHOLE_PACK, above, beaters, below, code, every_card, lowest, mask, suit_mask, suits_of
+from lupaus_gui.rules.cards import PACK
+from lupaus_gui.rules.house import HouseRules, Scoring, most_cards
+from lupaus_gui.rules.players import TABLE_SIZES
 from lupaus_gui.rules.table import View, place_of
+
+SEATS = max(TABLE_SIZES)
+MOST_BIDS = most_cards(min(TABLE_SIZES)) + 1
+SCORES = np.array(
+    [np.vectorize(HouseRules(scoring=scoring).points)(*np.indices((MOST_BIDS, MOST_BIDS))) for scoring in Scoring],
+    np.float32,
+)
+"""By scoring, bid and tricks."""
 
 
 class Terms(NamedTuple):
-    """What a batch of deals has in common, with the rules read into tables."""
+    """A deal's size and rules as numbers, or those of many deals as arrays."""
 
-    rules: HouseRules
-    players: int
-    cards: int
-    trumps: int  # the trump suit's mask, or 0
-    strength: Array  # by the card led and the card played
-    points: Array  # by bid and tricks
-    barred: Array  # by the sum of the bids before the dealer's; -1 for none
+    players: Array
+    cards: Array
+    trumps: Array  # the trump suit's mask, or 0
+    turns_a_card: Array
+    hook: Array
+    bidder_leads: Array
+    forehead: Array
+    scoring: Array  # its row of SCORES
 
+    @staticmethod
+    def of(rules: HouseRules, players: int, cards: int, number: int = 0) -> "Terms":
+        """Of the deal of that number, before a card is turned."""
+        return Terms(
+            players,
+            cards,
+            suit_mask(rules.trump_suit(number, None)),
+            rules.turns_a_card and players * cards < len(PACK),
+            rules.hooks(cards),
+            rules.first_leader((0, 1)) == 1,
+            rules.on_forehead(cards),
+            list(Scoring).index(rules.scoring),
+        )
 
-@cache
-def terms(rules: HouseRules, players: int, cards: int, trump: Suit | None) -> Terms:
-    counts = range(cards + 1)
-    points = np.array([[rules.points(bid, tricks) for tricks in counts] for bid in counts], np.float32)
-    barred = [rules.barred_bid(players, cards, [total] + [0] * (players - 2)) for total in range(players * cards + 1)]
-    trumps = 0 if trump is None else int(SUITS[trump])
-    barred_bids = np.array([-1 if bid is None else bid for bid in barred])
-    return Terms(rules, players, cards, trumps, _strengths(trump), points, barred_bids)
-
-
-def fresh_terms(rules: HouseRules, players: int, cards: int, number: int = 0) -> Terms:
-    """For deals that are yet to be shuffled. No suit is special, so a turned card may as well be a spade."""
-    return terms(rules, players, cards, rules.trump_suit(number, PACK[-1] if players * cards < len(PACK) else None))
-
-
-@cache
-def _strengths(trump: Suit | None) -> Array:
-    table = np.zeros((64, 64), np.int64)
-    for led, first in CARDS.items():
-        table[led, list(CARDS)] = [strength(card, first.suit, trump) for card in CARDS.values()]
-    return table
+    def times(self, number: int) -> "Terms":
+        return Terms(*(np.array([term] * number) for term in self))
 
 
-def best_of(scores: Array, legal: Array) -> Array:
-    """Each row's legal choice with the highest score."""
-    picks: Array = np.where(legal, scores, -np.inf).argmax(1)
-    return picks
+class Trail(NamedTuple):
+    """What a place's cards have shown, as masks."""
+
+    played: Array
+    opened: Array  # played as a lead
+    shed: Array  # played for want of the suit led
+    hungry: Array  # played while it was off its bid, and so wanted tricks
+    void: Array  # the suits that it has failed to follow
+    doubted: Array  # cards that it would probably have played by now, if it held them
+
+    @staticmethod
+    def of(card: Array, led: Array, best: Array, trumps: Array, hungry: Array) -> "Trail":
+        """Of one card, played to a trick that is still empty if `led` is 0."""
+        suit, winners = suits_of(card), beaters(best, trumps)
+        wins, loses = card & winners != 0, card & ~winners != 0
+        # Who wants no more tricks sheds the highest card that loses. Anyone else wins, or else plays low.
+        ducking = wins * below(best) | loses * (above(card) & ~winners)
+        trying = loses * (below(card) | winners)
+        doubted = (ducking ^ (ducking ^ trying) * hungry) & suit
+        lacks = (led != 0) & (led != suit) & (card != 0)
+        return Trail(card, card * (led == 0), card * lacks, card * hungry, led * lacks, doubted)
 
 
-@dataclass
-class Deals:
+class Deals(NamedTuple):
+    # By deal:
     terms: Terms
-    step: int  # the moves made
-    moves: Array  # by deal and step
+    step: Array  # the moves made
+    seen: Array  # the turned card and those played
+    leader: Array
+    trick: Array  # the cards of the trick under way,
+    led: Array  # its suit,
+    best: Array  # its best card,
+    winner: Array  # and who played that
     # By deal and place:
     hands: Array
     bids: Array  # 0 until made
     taken: Array
-    played: Array
-    void: Array  # the suits that the place has failed to follow
-    doubted: Array  # cards that it would probably have played by now, if it held them
-    # By deal:
-    seen: Array  # the turned card and those played
-    leader: Array
-    trick: Array  # the cards of the trick under way,
-    led: Array  # its first card,
-    best: Array  # its best card,
-    winner: Array  # and who played that
+    trail: Trail
+    # For all:
+    slots: int  # the length of a row of choices
+    scores: Array  # SCORES, in the memory that the deals are in
 
     @staticmethod
-    def start(terms: Terms, hands: Array, turned: Array) -> "Deals":
-        moves = np.zeros((len(hands), terms.players * (terms.cards + 1)), np.int8)
-        by_place = {name: np.zeros_like(hands) for name in ("bids", "taken", "played", "void", "doubted")}
-        by_deal = {name: np.zeros_like(turned) for name in ("leader", "trick", "led", "best", "winner")}
-        return Deals(terms, 0, moves, hands.copy(), seen=turned.copy(), **by_place, **by_deal)
+    def start(terms: Terms, hands: Array, turned: Array, slots: int) -> "Deals":
+        xp = library(hands)
+        step, *trick = (xp.zeros_like(turned) for _ in range(6))
+        bids, taken, *trail = (xp.zeros_like(hands) for _ in range(2 + len(Trail._fields)))
+        terms, scores = terms._replace(trumps=terms.trumps | suits_of(turned)), xp.asarray(SCORES, device=hands.device)
+        return Deals._make((terms, step, turned, *trick, hands, bids, taken, Trail(*trail), slots, scores))
 
     @staticmethod
-    def shuffled(terms: Terms, number: int, rng: np.random.Generator) -> "Deals":
-        """Fresh deals. Where a card is turned, it is of the terms' trump suit."""
-        packs = rng.permuted(np.tile(BIT[list(CARDS)], (number, 1)), axis=1)
-        turned = np.zeros(number, np.int64)
-        if terms.rules.turns_a_card and terms.trumps:
-            turned = BIT[rng.choice(listed(np.array([terms.trumps]))[0], number)]
-            packs = packs[packs != turned[:, None]].reshape(number, -1)
-        hands = packs[:, : terms.players * terms.cards].reshape(number, terms.players, -1).sum(2)
-        return Deals.start(terms, hands, turned)
+    def shuffled(terms: Terms, lots: Array) -> "Deals":
+        """Fresh deals. `lots` has a random number for each deal and card."""
+        packs, order = every_card(lots).reshape(-1)[lots.argsort(1)], counting(len(PACK), lots)
+        dealt = order < (terms.players * terms.cards)[:, None]
+        hands = [(packs * (dealt & (order % terms.players[:, None] == place))).sum(1) for place in range(SEATS)]
+        turned = packs[:, -1] * terms.turns_a_card
+        return Deals.start(terms, library(lots).stack(hands, 1), turned, int(terms.cards.max()) + 1)
 
     @staticmethod
     def seen_from(view: View) -> "Deals":
-        """One deal as it stands, in which the hidden hands are empty."""
-        table = view.table
-        hands = [0] * table.players
-        known = [(view.seat, card) for card in view.hand] + list(enumerate(view.foreheads))
+        """One deal as it stands, in which the hidden hands are empty. It is worked out in plain numbers, for speed."""
+        table, trumps = view.table, suit_mask(view.table.trump)
+        places = [place_of(table.dealer, seat, table.players) for seat in range(table.players)]
+        hands, taken, trails = [0] * SEATS, [0] * SEATS, [[0] * SEATS for _ in Trail._fields]
+        bids = [*table.bids, *[0] * (SEATS - len(table.bids))]
+        for seat, card in enumerate(view.foreheads):
+            hands[places[seat]] = mask([card])
+        hands[places[view.seat]] = mask(view.hand)
         for leader, cards in [*((trick.leader, trick.cards) for trick in table.tricks), (table.leader, table.trick)]:
-            known += enumerate(cards, leader)
-        for seat, card in known:
-            hands[place_of(table.dealer, seat, table.players)] |= mask([card] if card else [])
-        shared = terms(table.rules, table.players, table.cards, table.trump)
-        deals = Deals.start(shared, np.array([hands]), np.array([mask([table.turned] if table.turned else [])]))
-        for move in table.moves:
-            deals.play(np.array([code(move)]))
-        return deals
+            led = best = winner = 0
+            for seat, card in enumerate(cards, leader):
+                place, bit = places[seat % table.players], code(card)
+                for trail, mark in zip(
+                    trails, Trail.of(bit, led, best, trumps, bids[place] != taken[place]), strict=True
+                ):
+                    trail[place] |= mark
+                led = led or suits_of(bit)
+                if bit & beaters(best, trumps):
+                    best, winner = bit, place
+            taken[winner] += len(cards) == table.players
+        terms = Terms.of(table.rules, table.players, table.cards)._replace(trumps=trumps).times(1)
+        seen = mask([table.turned, *table.plays])
+        by_deal = np.array([len(table.moves), seen, places[table.leader], mask(table.trick), led, best, winner])[
+            :, None
+        ]
+        by_place = np.array([hands, bids, taken, *trails])[:, None]
+        slots = table.cards - len(table.tricks) + 1
+        return Deals._make((terms, *by_deal, *by_place[:3], Trail(*by_place[3:]), slots, SCORES))
 
-    def __len__(self) -> int:
-        return len(self.hands)
-
-    def __getitem__(self, rows: Array) -> "Deals":
-        """A copy of those rows."""
-        arrays = {name: value.take(rows, 0) for name, value in vars(self).items() if isinstance(value, np.ndarray)}
-        return Deals(self.terms, self.step, **arrays)
+    def take(self, rows: Array) -> "Deals":
+        terms, trail = Terms(*[term[rows] for term in self.terms]), Trail(*[mark[rows] for mark in self.trail])
+        return Deals._make((terms, *[part[rows] for part in self[1:-3]], trail, self.slots, self.scores))
 
     def known_to_mover(self, row: int) -> "Deals":
         """That one deal, with the hands that its mover cannot see left empty."""
-        known = self[np.array([row])]
-        own = np.arange(self.terms.players) == known.turn[0]
-        known.hands *= ~own if self.terms.rules.on_forehead(self.terms.cards) else own
-        return known
+        known = self.take(np.array([row]))
+        return known._replace(hands=known.hands * (known.mover ^ known.terms.forehead[:, None]))
 
     def filled(self, hidden: Array) -> "Deals":
         """This one deal once for each row of hidden hands."""
-        deals = self[np.zeros(len(hidden), int)]
-        deals.hands |= hidden
-        return deals
-
-    def as_dealt(self) -> "Deals":
-        """The deals before their first bid."""
-        return Deals.start(self.terms, self.hands | self.played, self.seen & ~self.played.sum(1))
+        return self.take(np.zeros(len(hidden), int))._replace(hands=self.hands | hidden)
 
     @property
-    def bidding(self) -> bool:
+    def bidding(self) -> Array:
         return self.step < self.terms.players
 
     @property
-    def position(self) -> int:
+    def position(self) -> Array:
         """How many have moved before the mover, in the bidding or in the trick under way."""
         return self.step % self.terms.players
 
     @property
-    def tricks_left(self) -> int:
-        return self.terms.cards - max(0, self.step // self.terms.players - 1)
+    def tricks_left(self) -> Array:
+        return self.terms.cards + 1 - self.step // self.terms.players - 1 * self.bidding
 
     @property
     def turn(self) -> Array:
-        turn: Array = (self.leader + self.position) % self.terms.players
-        return turn
+        return (self.leader + self.step) % self.terms.players
+
+    @property
+    def mover(self) -> Array:
+        """By deal and place: whether it is to move."""
+        return counting(SEATS, self.step) == self.turn[:, None]
+
+    @property
+    def seated(self) -> Array:
+        """By deal and place: whether anybody sits there."""
+        return counting(SEATS, self.step) < self.terms.players[:, None]
+
+    @property
+    def clockwise(self) -> Array:
+        """By deal: the places from the mover's on. Beyond the size of the table they go round again."""
+        return (self.turn[:, None] + counting(SEATS, self.step)) % self.terms.players[:, None]
 
     @property
     def hand(self) -> Array:
         """The mover's."""
-        hand: Array = self.hands[np.arange(len(self)), self.turn]
-        return hand
+        return at(self.hands, self.turn)
 
     @property
     def unseen(self) -> Array:
-        """The cards that the mover has neither held nor seen."""
-        unseen: Array = WHOLE_PACK & ~(self.seen | self.hand)
-        return unseen
+        """The cards that the mover does not see and has not seen."""
+        return WHOLE_PACK & ~(self.seen | (self.hands * (self.mover ^ self.terms.forehead[:, None])).sum(1))
 
     @property
     def points(self) -> Array:
-        """By place, once the deals are over."""
-        points: Array = self.terms.points[self.bids, self.taken]
-        return points
+        """By deal and place, once the deals are over."""
+        return self.scores[self.terms.scoring[:, None], self.bids, self.taken] * self.seated
 
     def choices(self) -> tuple[Array, Array]:
-        """Every bid, or every card in the mover's hand, and which of them are legal."""
-        if self.bidding:
-            bids = np.tile(np.arange(self.terms.cards + 1), (len(self), 1))
-            barred = self.terms.barred[self.bids.sum(1, keepdims=True)]
-            return bids, (bids != barred) | (self.position < self.terms.players - 1)
-        hand = self.hand
-        cards = listed(hand)
-        following = hand & SUIT_OF[self.led] * (self.position > 0)
-        return cards, (BIT[cards] & np.where(following, following, hand)[:, None]) > 0
+        """By deal and slot: every bid, or every card of the mover's from the lowest bit up. And which are legal."""
+        xp, terms, bidding = library(self.step), self.terms, self.bidding[:, None]
+        bids = counting(self.slots, self.step)
+        barred = xp.where(terms.hook & (self.step == terms.players - 1), terms.cards - self.bids.sum(1), -1)
+        rests = [self.hand]
+        for _ in range(self.slots - 1):
+            rests.append(rests[-1] & rests[-1] - 1)
+        cards = lowest(xp.stack(rests, 1))
+        playable = xp.where(rests[0] & self.led != 0, self.led, WHOLE_PACK)[:, None]
+        legal = xp.where(bidding, (bids <= terms.cards[:, None]) & (bids != barred[:, None]), cards & playable != 0)
+        return xp.where(bidding, bids, cards), legal
 
-    def play_out(self, pick: Callable[["Deals", Array, Array], Array]) -> None:
-        """Finish the deals. `pick` is given those with a choice, their legal choices and their rows."""
-        while self.tricks_left:
-            moves, legal = self.choices()
+    def after(self, moves: Array) -> "Deals":
+        """The deals after one legal move in each. One that is over takes a move of 0, and stays as it is."""
+        xp, terms, bidding, mover = library(moves), self.terms, self.bidding, self.mover
+        card, bids = moves * ~bidding, self.bids + mover * (moves * bidding)[:, None]
+        marks = Trail.of(card, self.led, self.best, terms.trumps, (mover & (self.bids != self.taken)).any(1))
+        wins, last = card & beaters(self.best, terms.trumps) != 0, self.position == terms.players - 1
+        winner = xp.where(wins, self.turn, self.winner)
+        return self._replace(
+            step=self.step + (self.tricks_left > 0),
+            seen=self.seen | card,
+            leader=xp.where(last, xp.where(bidding, bids.argmax(1) * terms.bidder_leads, winner), self.leader),
+            trick=(self.trick | card) * ~last,
+            led=xp.where(self.led != 0, self.led, suits_of(card)) * ~last,
+            best=xp.where(wins, card, self.best) * ~last,
+            winner=winner * ~last,
+            hands=self.hands & ~card[:, None],
+            bids=bids,
+            taken=self.taken + ((counting(SEATS, moves) == winner[:, None]) & (last & ~bidding)[:, None]),
+            trail=Trail(*[old | mover * new[:, None] for old, new in zip(self.trail, marks, strict=True)]),
+        )
+
+    def played_out(self, pick: Callable[["Deals", Array], Array]) -> "Deals":
+        """The deals at their end, on NumPy. `pick` gives a slot for each of the deals with a choice, and their rows."""
+        deals = self
+        while deals.tricks_left.any():
+            moves, legal = deals.choices()
             picks, rows = legal.argmax(1), np.flatnonzero(legal.sum(1) > 1)
             if len(rows):
-                picks[rows] = pick(self[rows], legal[rows], rows)
-            self.play(moves[np.arange(len(self)), picks])
-
-    def play(self, moves: Array) -> None:
-        """Make one legal move in each deal."""
-        self.moves[:, self.step] = moves
-        last = self.position == self.terms.players - 1
-        if self.bidding:
-            self.bids[:, self.step] = moves
-            if last:
-                self.leader = np.array([self.terms.rules.first_leader(bids) for bids in self.bids.tolist()])
-        else:
-            self._play_cards(moves)
-            if last:
-                self.taken[np.arange(len(self)), self.winner] += 1
-                self.leader, self.trick = self.winner, np.zeros_like(self.trick)
-        self.step += 1
-
-    def _play_cards(self, cards: Array) -> None:
-        turn, bits = self.turn, BIT[cards]
-        mover = np.arange(len(self)), turn
-        self.hands[mover] &= ~bits
-        self.played[mover] |= bits
-        self.seen |= bits
-        self.trick |= bits
-        if not self.position:
-            self.led, self.best, self.winner = cards, cards, turn
-            return
-        beats = self.terms.strength[self.led, cards] > self.terms.strength[self.led, self.best]
-        self.void[mover] |= SUIT_OF[self.led] & ~SUIT_OF[cards]
-        # Who wants no more tricks sheds the highest card that loses. Anyone else wins, or else plays low.
-        winners = ABOVE[self.best]
-        ducking = np.where(beats, BELOW[self.best], ABOVE[cards] & ~winners)
-        trying = np.where(beats, 0, BELOW[cards] | winners)
-        self.doubted[mover] |= np.where(self.bids[mover] == self.taken[mover], ducking, trying) & SUIT_OF[cards]
-        self.best, self.winner = np.where(beats, cards, self.best), np.where(beats, turn, self.winner)
+                picks[rows] = pick(deals.take(rows), rows)
+            deals = deals.after(at(moves, picks))
+        return deals

@@ -1,57 +1,81 @@
 """The network. Its one forward pass runs on NumPy in play and on PyTorch in training."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from lupaus_gui.ai.bits import Array
-from lupaus_gui.ai.deals import Deals
-from lupaus_gui.ai.features import BID_WIDTH, CARD_WIDTH, SEATS, TABLE_WIDTH, Features, Mind, features
+from lupaus_gui.ai.arrays import Array, library
+from lupaus_gui.ai.bits import RANKS
+from lupaus_gui.ai.deals import SEATS, Deals
+from lupaus_gui.ai.features import Features, features
+from lupaus_gui.ai.mind import Mind
 from lupaus_gui.assets import resource
 
 SHIPPED = resource("weights", "network.npz")
-_ITEM, _TRUNK, _BLOCKS = 64, 256, 2
-LAYERS = {
-    "card": (CARD_WIDTH, _ITEM),
-    "card_deep": (_ITEM, _ITEM),
-    "hand": (_ITEM, _TRUNK),
-    "table": (TABLE_WIDTH, _TRUNK),
-    **{f"block{block}_{side}": (_TRUNK, _TRUNK) for block in range(_BLOCKS) for side in ("in", "out")},
-    "outlook_head": (_TRUNK, SEATS + 1),
-    "play_item": (_ITEM, _ITEM),
-    "play_context": (_TRUNK, _ITEM),
-    "play_deep": (_ITEM, _ITEM),
-    "play_head": (_ITEM, 1),
-    "bid_item": (BID_WIDTH, _ITEM),
-    "bid_context": (_TRUNK, _ITEM),
-    "bid_deep": (_ITEM, _ITEM),
-    "bid_head": (_ITEM, 3),
-}
-"""Each layer's inputs and outputs. Its weights are named `NAME.weight` and `NAME.bias`."""
+Weights = Mapping[str, Array]
+"""Each layer's matrix by its name, and its bias by `NAME.bias`. They set the widths and the depth."""
 
 
 class Opinion(NamedTuple):
-    """Arrays or tensors, by deal. Points are in tens."""
+    """By deal. Seats count from the mover, and points are in tens."""
 
-    logits: Any  # by choice
-    outlook: Any  # the expected points of each seat from the mover on, and last the chance of the mover's bid
-    forecast: Any  # by bid, while bids are made: the logit of its being made, and its expected points
+    logits: Array  # by slot; far below the rest where it is not legal
+    prospects: Array  # by slot: the logit of the mover's making its bid, and its points. Rough for a poor choice
+    outlook: Array  # by seat: its expected points
+    belief: Array  # by suit, rank and seat: the logit of its holding that unseen card. The last seat is the stock
+    trunk: Array  # what it made of the position
 
 
-def forward(layer: Callable[[str, Any], Any], relu: Callable[[Any], Any], seen: Features) -> Opinion:
-    """`layer` applies the affine layer of that name."""
-    cards = relu(layer("card_deep", relu(layer("card", seen.cards))))
-    trunk = layer("table", seen.table) + layer("hand", cards.sum(1) / 2)
-    for block in range(_BLOCKS):
-        trunk = trunk + layer(f"block{block}_out", relu(layer(f"block{block}_in", relu(trunk))))
-    trunk = relu(trunk)
-    kind, items = ("play", cards) if seen.bids is None else ("bid", seen.bids)
-    choices = relu(layer(f"{kind}_item", items) + layer(f"{kind}_context", trunk)[:, None])
-    scores = layer(f"{kind}_head", relu(layer(f"{kind}_deep", choices)))
-    return Opinion(scores[..., 0], layer("outlook_head", trunk), scores[..., 1:])
+def layer(weights: Weights, name: str, values: Array) -> Array:
+    matrix = weights[name]
+    return (values.reshape(-1, matrix.shape[0]) @ matrix + weights[f"{name}.bias"]).reshape(*values.shape[:-1], -1)
+
+
+def _relu(values: Array) -> Array:
+    return values.clip(min=0)
+
+
+def _normal(values: Array) -> Array:
+    return values * ((values * values).sum(-1)[..., None] / values.shape[-1] + 1e-3) ** -0.5
+
+
+def body(weights: Weights, table: Array, suits: Array) -> tuple[Array, Array]:
+    """What the network makes of the whole position, and of each suit. All suits share their weights."""
+    trump, led = suits[..., :1], suits[..., 1:2]
+    suits = _relu(layer(weights, "suit", suits) + layer(weights, "suit_table", table)[:, None])
+    suits = _relu(layer(weights, "suit_deep", suits))
+    pooled = library(table).concatenate([(suits * chosen).sum(1) for chosen in (trump, led, (1 - trump) / 2)], 1)
+    trunk = layer(weights, "table", table) + layer(weights, "pooled", pooled)
+    for block in [name.removesuffix("_in") for name in weights if name.endswith("_in")]:
+        trunk = trunk + layer(weights, f"{block}_out", _relu(layer(weights, f"{block}_in", _normal(trunk))))
+    return _normal(trunk), suits
+
+
+def forward(weights: Weights, seen: Features) -> Opinion:
+    trunk, suits = body(weights, seen.table, seen.suits)
+    suits = _relu(layer(weights, "suit_again", suits) + layer(weights, "suit_context", trunk)[:, None])
+    by_suit = layer(weights, "choice_suit", suits)
+    choices = layer(weights, "choice", seen.choices) + layer(weights, "choice_context", trunk)[:, None]
+    for suit in range(suits.shape[1]):
+        choices = choices + seen.suit_of[:, :, suit, None] * by_suit[:, None, suit]
+    scores = layer(weights, "choice_head", _relu(layer(weights, "choice_deep", _relu(choices))))
+    return Opinion(
+        library(scores).where(seen.legal, scores[..., 0], -1e4),
+        scores[..., 1:3],
+        layer(weights, "outlook_head", trunk)[:, :SEATS],
+        layer(weights, "belief_head", suits).reshape(*suits.shape[:2], RANKS, SEATS + 1),
+        trunk,
+    )
+
+
+def forecast(weights: Weights, choices: Array, prospects: Array, trunk: Array) -> Array:
+    """The prospects of each bid, put right by layers that have seen poor bids as often as good ones."""
+    bids = layer(weights, "forecast", choices) + layer(weights, "forecast_prospects", prospects)
+    bids = _relu(bids + layer(weights, "forecast_context", trunk)[:, None])
+    return prospects + layer(weights, "forecast_head", _relu(layer(weights, "forecast_deep", bids)))
 
 
 class Network:
@@ -59,19 +83,15 @@ class Network:
 
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:
-            self._layers = {
-                name: (file[f"{name}.weight"].T.astype(np.float32, order="C"), file[f"{name}.bias"].astype(np.float32))
-                for name in LAYERS
-            }
+            self.weights = {name: file[name].astype(np.float32) for name in file}
 
     def __call__(self, deals: Deals, mind: Mind) -> Opinion:
-        return forward(self._layer, lambda values: np.maximum(values, 0), features(deals, mind))
+        return forward(self.weights, features(deals, mind))
 
-    def _layer(self, name: str, values: Array) -> Array:
-        weight, bias = self._layers[name]
-        result: Array = values.reshape(-1, len(weight)) @ weight
-        result += bias
-        return result.reshape(*values.shape[:-1], -1)
+    def forecast(self, deals: Deals, mind: Mind) -> Array:
+        seen = features(deals, mind)
+        opinion = forward(self.weights, seen)
+        return forecast(self.weights, seen.choices, opinion.prospects, opinion.trunk)
 
 
 @cache

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from lupaus_gui.ai import expert
-from lupaus_gui.ai.bits import CARDS, Array
-from lupaus_gui.ai.deals import Deals, best_of
+from lupaus_gui.ai.arrays import Array
+from lupaus_gui.ai.bits import code, every_card
+from lupaus_gui.ai.deals import SEATS, Deals
+from lupaus_gui.ai.mind import Mind, keen_mind, plain_mind, series_mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.perception import forgetting, misjudging
-from lupaus_gui.ai.standings import Standings, plain_mind
 from lupaus_gui.rules.cards import Move, Suit
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.players import Level, Temper
@@ -25,12 +26,12 @@ class Flaws(NamedTuple):
 
 
 FLAWS = {
-    Level.BEGINNER: Flaws(heeds_bids=False, forgets=1.0, misjudges=12, mood=22, blur=3.5),
-    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.7, misjudges=5, mood=11, blur=2.5),
-    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.5, misjudges=3, mood=7, blur=1.8),
+    Level.BEGINNER: Flaws(heeds_bids=False, forgets=1.0, misjudges=16, mood=42, blur=7),
+    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.7, misjudges=6, mood=13.5, blur=4),
+    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.5, misjudges=3, mood=8.5, blur=2.5),
 }
 OPTIMISM = {Temper.CAREFUL: -1.0, Temper.EVEN: 0.0, Temper.BOLD: 1.0}  # in ranks, when bidding
-_FULL_HAND = 5  # cards beyond two; more than these blur no further
+_FULL_HAND = 3  # cards beyond two; more than these blur no further
 
 
 def choose(view: View, level: Level, temper: Temper, seed: int, *, search: bool = True) -> Move:
@@ -39,12 +40,12 @@ def choose(view: View, level: Level, temper: Temper, seed: int, *, search: bool 
     if len(legal) == 1:
         return legal[0]
     table, deals = view.table, Deals.seen_from(view)
-    totals = view.totals or (0,) * table.players
-    by_place = np.array([[totals[seat_at(table.dealer, place, table.players)] for place in range(table.players)]])
-    standings = Standings(by_place, 1 + len(view.deals_after) if view.totals else None)
-    pick = decide(deals, standings, level, temper, np.random.default_rng(seed % 2**64), search=search)[0]
-    move = int(deals.choices()[0][0, pick])
-    return move if table.bidding else CARDS[move]
+    aim = keen_mind(deals)
+    if view.totals:
+        totals = [view.totals[seat_at(table.dealer, place, table.players)] for place in range(SEATS)]
+        aim = series_mind(deals, np.array([totals], float), len(view.deals_after))
+    slot = int(decide(deals, aim, level, temper, np.random.default_rng(seed % 2**64), search=search)[0])
+    return slot if table.bidding else sorted(view.hand, key=code)[slot]
 
 
 def choices(view: View) -> tuple[Move, ...]:
@@ -56,26 +57,23 @@ def choices(view: View) -> tuple[Move, ...]:
 
 
 def decide(
-    deals: Deals, standings: Standings, level: Level, temper: Temper, rng: np.random.Generator, *, search: bool = True
+    deals: Deals, aim: Mind, level: Level, temper: Temper, rng: np.random.Generator, *, search: bool = True
 ) -> Array:
-    """Each mover's pick among `deals.choices()`."""
+    """Each mover's slot among `deals.choices()`. Only the expert has that aim: the others mind their own points."""
     if level is Level.EXPERT:
-        return expert.decide(deals, standings, rng, search=search)
-    legal = deals.choices()[1]
-    flaws = FLAWS[level]
-    believed = forgetting(deals, flaws.forgets, rng)
-    if not deals.terms.rules.on_forehead(deals.terms.cards):
-        believed = misjudging(believed, _misjudged_ranks(deals, flaws, temper, rng))
-    mind = plain_mind(deals, flaws.heeds_bids)
-    blur = flaws.blur * (1 if deals.bidding else min(deals.tricks_left - 2, _FULL_HAND))
-    return best_of(shipped()(believed, mind).logits + blur * rng.random(legal.shape), legal)
+        return expert.decide(deals, aim, rng, search=search)
+    flaws, pack = FLAWS[level], every_card(deals.step).ravel()
+    believed = forgetting(deals, (rng.random((len(deals.step), len(pack))) < flaws.forgets) @ pack)
+    believed = misjudging(believed, _misjudged_ranks(deals, flaws, temper, rng))
+    logits = shipped()(believed, plain_mind(deals, flaws.heeds_bids)).logits
+    blur = flaws.blur * np.where(deals.bidding, 1, (deals.tricks_left - 2).clip(0, _FULL_HAND))
+    return (logits + blur[:, None] * rng.random(logits.shape)).argmax(1)
 
 
 def _misjudged_ranks(deals: Deals, flaws: Flaws, temper: Temper, rng: np.random.Generator) -> Array:
     """By deal and suit."""
-    ranks = rng.normal(0, flaws.misjudges, (len(deals), len(Suit)))
-    if deals.bidding:
-        # The more cards, the less the mood moves each, so that a bid is off by a trick or two and not by five.
-        mood = flaws.mood * np.cos(rng.uniform(0, np.pi, (len(deals), 1))) / deals.terms.cards**0.5
-        ranks = ranks / 3 + mood + OPTIMISM[temper]
-    return ranks.round()
+    ranks = rng.normal(0, flaws.misjudges, (len(deals.step), len(Suit)))
+    # The more cards, the less the mood moves each, so that a bid is off by a trick or two and not by five.
+    mood = flaws.mood * np.cos(rng.uniform(0, np.pi, len(ranks))) / deals.terms.cards**0.5
+    muddled = deals.tricks_left[:, None] > 2  # anybody can judge two cards
+    return np.where(deals.bidding[:, None], ranks / 3 + mood[:, None] + OPTIMISM[temper], ranks * muddled).round()

@@ -4,19 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lupaus_gui.ai.bits import Array
-from lupaus_gui.ai.deals import Deals, best_of
+from lupaus_gui.ai.arrays import Array
+from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import POINT
+from lupaus_gui.ai.mind import Mind, reward
 from lupaus_gui.ai.network import shipped
-from lupaus_gui.ai.standings import plain_mind
 from lupaus_gui.ai.worlds import likely_worlds
+
+_BATCH = 128  # positions that go through the network together: more take more memory, and no less time
 
 
 class Effort(NamedTuple):
     """How much to search. It is counted in positions, so a slow machine finds the same."""
 
-    believing: int  # to spend on which worlds are likely
-    playing: int  # to spend on playing them on
+    positions: int
     tricks: int  # how far to play before trusting the network's outlook
 
 
@@ -27,48 +28,46 @@ class Trial(NamedTuple):
     def errors(self, move: int) -> Array:
         """By move: the standard error of its difference from that one."""
         gaps = self.results - self.results[:, [move]]
-        errors: Array = np.sqrt(self.weights**2 @ (gaps - self.weights @ gaps) ** 2)
-        return errors
+        return np.sqrt(self.weights**2 @ (gaps - self.weights @ gaps) ** 2)
 
-    def ranked(self, favourite: int) -> tuple[Array, int]:
+    def ranked(self, favourite: int, doubt: float = 1.0) -> tuple[Array, int]:
         """Each move's worth, and the best move.
 
-        The best of several noisy means is too high, so a gain over the network's favourite loses a standard error.
+        The best of noisy means is too high, so a gain over the network's favourite loses `doubt` standard errors.
         """
         means = self.weights @ self.results
-        worth = np.minimum(means, np.maximum(means - self.errors(favourite), means[favourite]))
+        worth = np.minimum(means, np.maximum(means - doubt * self.errors(favourite), means[favourite]))
         return worth, int(worth.argmax()) if worth.max() > worth[favourite] + 1e-6 else favourite
 
 
-def try_moves(known: Deals, stakes: Array, effort: Effort, rng: np.random.Generator) -> tuple[Array, Array]:
-    """The points by world, legal move and place, and the worlds' weights. The mover plays on for its `stakes`."""
-    players, (choices, legal) = known.terms.players, known.choices()
-    moves = choices[legal]
-    depth = players * max(1, min(effort.tricks, known.tricks_left - 1))
-    worlds, weights = likely_worlds(known, effort.believing, max(1, effort.playing // (len(moves) * depth)), rng)
-    deals = worlds[np.arange(len(worlds)).repeat(len(moves))]
-    deals.play(np.tile(moves, len(worlds)))
-    horizon = known.step - known.position + players * effort.tricks
-    return _play_on(deals, int(known.turn[0]), stakes, horizon).reshape(len(worlds), len(moves), players), weights
+def try_moves(known: Deals, mind: Mind, slots: Array, effort: Effort, rng: np.random.Generator) -> Trial:
+    """What the choices in those slots are worth to the mover. The others mind only their own points."""
+    players, moves = known.terms.players[0], known.choices()[0][0, slots]
+    depth = players * max(1, min(effort.tricks, known.tricks_left[0] - 1))
+    worlds, weights = likely_worlds(known, max(1, effort.positions // (len(moves) * depth)), rng)
+    deals = worlds.take(np.arange(len(weights)).repeat(len(moves))).after(np.tile(moves, len(weights)))
+    horizon = known.step[0] - known.position[0] + players * effort.tricks
+    minds = mind.take(np.zeros(len(deals.step), int))
+    points = _play_on(deals, known.turn[0], minds, horizon)
+    return Trial(reward(points, known.mover, deals, minds).reshape(len(weights), -1), weights)
 
 
-def _play_on(deals: Deals, place: int, stakes: Array, horizon: int) -> Array:
+def _play_on(deals: Deals, place: int, minds: Mind, horizon: int) -> Array:
     """By deal and place: the points that `place` expects at its first choice from step `horizon` on, or the score."""
-    points: Array = np.full(deals.hands.shape, np.nan)
+    points = np.full(deals.hands.shape, np.nan)
+    seats = (np.arange(SEATS) - place) % deals.terms.players[0]
 
-    def pick(choosing: Deals, legal: Array, rows: Array) -> Array:
-        picks: Array = legal.argmax(1)
-        unsettled = np.flatnonzero(np.isnan(points[rows, 0]))  # the rest may end anyhow
-        if len(unsettled):
-            choosing = choosing[unsettled]
-            mind, own = plain_mind(choosing), choosing.turn == place
-            mind.stakes[own] = stakes
-            opinion = shipped()(choosing, mind)
-            picks[unsettled] = best_of(opinion.logits, legal[unsettled])
-            if choosing.step >= horizon:
-                points[rows[unsettled[own]]] = np.roll(opinion.outlook[own, : len(stakes)], place, 1) / POINT
+    def pick(choosing: Deals, rows: Array) -> Array:
+        picks, unsettled = choosing.choices()[1].argmax(1), np.flatnonzero(np.isnan(points[rows, 0]))
+        for start in range(0, len(unsettled), _BATCH):  # the settled ones may end anyhow
+            some = unsettled[start : start + _BATCH]
+            batch, mind = choosing.take(some), minds.take(rows[some])
+            own = batch.turn == place
+            opinion = shipped()(batch, mind._replace(keen=mind.keen & own, ambitious=mind.ambitious & own))
+            picks[some] = opinion.logits.argmax(1)
+            settled = own & (batch.step >= horizon)
+            points[rows[some[settled]]] = (opinion.outlook[:, seats] * batch.seated)[settled] / POINT
         return picks
 
-    deals.play_out(pick)
-    np.copyto(points, deals.points, where=np.isnan(points))
-    return points
+    finished = deals.played_out(pick)
+    return np.where(np.isnan(points), finished.points, points)

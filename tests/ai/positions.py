@@ -2,6 +2,10 @@
 
 import random
 
+import numpy as np
+
+from lupaus_gui.ai.bits import code, mask
+from lupaus_gui.ai.deals import Deals, Terms
 from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Scoring, Trump
@@ -41,3 +45,16 @@ def turns(deal):
     """The view of each mover who had a choice."""
     views = (state.view(state.table.turn) for state in deal.history()[:-1])
     return [view for view in views if len(view.legal_moves()) > 1]
+
+
+def shuffled(rules, players, size, number):
+    return Deals.shuffled(Terms.of(rules, players, size).times(number), np.random.default_rng(0).random((number, 52)))
+
+
+def replayed(deal):
+    """Each state of a finished deal, by the rules and as a batch that holds every hand."""
+    table, end = deal.table, Deals.seen_from(deal.view(0))
+    batches = [Deals.start(end.terms, end.trail.played, np.array([mask([table.turned])]), table.cards + 1)]
+    for move in table.moves:
+        batches.append(batches[-1].after(np.array([code(move)])))
+    return list(zip(deal.history(), batches, strict=True))

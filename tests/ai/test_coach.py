@@ -16,7 +16,7 @@ from tests.ai.positions import TABLES, position, random_deal, turns
 @pytest.mark.parametrize(("rules", "players", "size"), TABLES)
 def test_every_legal_move_is_weighed_and_the_best_has_most_points(rules, players, size):
     for view in turns(random_deal(rules, players, size, 5))[::9]:
-        weighing = coach.weigh(view, Effort(believing=50, playing=100, tricks=1))
+        weighing = coach.weigh(view, Effort(positions=100, tricks=1))
         assert tuple(option.move for option in weighing.options) == view.legal_moves()
         best = weighing.of(weighing.best)
         assert best.points == pytest.approx(max(option.points for option in weighing.options))

@@ -5,24 +5,23 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from lupaus_gui.ai.bits import CARDS, code
-from lupaus_gui.ai.deals import Deals, fresh_terms
+from lupaus_gui.ai.bits import code
+from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import sure_tricks
+from lupaus_gui.ai.mind import MARGIN, keen_mind, reward, series_mind
 from lupaus_gui.ai.network import SHIPPED, Network
 from lupaus_gui.ai.opponent import choose, decide
-from lupaus_gui.ai.standings import Standings
 from lupaus_gui.rules.cards import PACK, Card
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.house import LUPAUS, HouseRules, Order
 from lupaus_gui.rules.players import Level, Temper
-from tests.ai.positions import TABLES, position, random_deal, turns
-from tests.games import cards
-from tools.match import match, player
+from tests.ai.positions import TABLES, position, random_deal, replayed, shuffled, turns
+from tools.match import PLAYERS, match
 
 
 def picks(deals, level, temper=Temper.EVEN):
-    chosen = decide(deals, Standings(np.zeros(deals.hands.shape), 5), level, temper, np.random.default_rng(0))
-    return deals.choices()[0][np.arange(len(deals)), chosen]
+    chosen = decide(deals, series_mind(deals, np.zeros(deals.hands.shape), 4), level, temper, np.random.default_rng(0))
+    return deals.choices()[0][np.arange(len(chosen)), chosen]
 
 
 @pytest.mark.parametrize("level", Level)
@@ -54,67 +53,71 @@ def test_swapping_hidden_cards_never_changes_a_move(level):
         pytest.param(position(4, "QH 3H", "5S", (1, 0, 0, 0), "KH 6H 7H"), "3H", id="keeps the queen for no trick"),
         pytest.param(position(3, "KD 4S 3H", "9S", (1, 1, 0), "QC 5C"), "4S", id="trumps when it wants no trick"),
         pytest.param(position(4, "AD 4D", "5S", (0, 0, 0, 1), "9D 6D 7D"), "4D", id="ducks the one trick it needs"),
+        pytest.param(position(4, "AH QD 5D", "7H", (1, 0, 0, 1), "TD 3D 8D"), "QD", id="wins beside its sure trick"),
         pytest.param(position(5, "2H AC", "JH", (1, 0, 0, 0, 2), "AS 6S 7S 3S"), "AC", id="will not trump for two"),
     ],
 )
 def test_no_level_plays_absurdly(view, absurd, level):
-    chosen = {
-        CARDS[card] for card in picks(Deals.seen_from(view)[np.zeros(2 if level is Level.EXPERT else 100, int)], level)
-    }
-    assert chosen.isdisjoint(cards(absurd))
+    assert code(Card.parse(absurd)) not in picks(Deals.seen_from(view).take(np.zeros(50, int)), level)
 
 
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize(("players", "size"), [(3, 10), (4, 5), (5, 1), (7, 3)])
 def test_no_level_bids_below_its_sure_tricks(players, size, level):
-    deals = Deals.shuffled(fresh_terms(LUPAUS, players, size), 400, np.random.default_rng(0))
+    deals = shuffled(LUPAUS, players, size, 400)
     for _ in range(players - 1):  # the hook can bar the dealer's only possible bid
         sure, bids = sure_tricks(deals.hand, deals.unseen, deals.terms.trumps), picks(deals, level, Temper.CAREFUL)
         assert sure.any()
         assert (bids >= sure).all()
-        deals.play(bids)
+        deals = deals.after(bids)
 
 
 @pytest.mark.parametrize("level", Level)
 def test_below_expert_a_bold_player_bids_more_than_a_careful_one(level):
-    deals = Deals.shuffled(fresh_terms(LUPAUS, 4, 8), 300, np.random.default_rng(0))
+    deals = shuffled(LUPAUS, 4, 8, 300)
     careful, bold = (picks(deals, level, temper).mean() for temper in (Temper.CAREFUL, Temper.BOLD))
     assert bold == careful if level is Level.EXPERT else bold > careful + 0.1
 
 
 def test_the_shipped_weights_beat_a_sampling_player():
     rules = HouseRules(order=Order.DOWN, largest_hand=6)
-    assert match(player("network"), player("sampler"), rules, players=3, rounds=25, seed=1)["margin"] > 0.4
+    assert match(PLAYERS["network"], PLAYERS["sampler"], rules, players=3, rounds=10, seed=1)["margin"] > 0.4
+
+
+def test_the_shipped_weights_beat_the_sparring_partner():
+    assert match(PLAYERS["network"], PLAYERS["partner"], LUPAUS, players=4, rounds=40, seed=1)["margin"] > 0.8
 
 
 def test_each_level_beats_the_one_below():
     rules = HouseRules(order=Order.DOWN, largest_hand=7)
     for weaker, stronger in pairwise(["beginner", "casual", "skilled", "network"]):
-        assert match(player(stronger), player(weaker), rules, players=4, rounds=40, seed=0)["margin"] > 0.3
+        assert match(PLAYERS[stronger], PLAYERS[weaker], rules, players=4, rounds=40, seed=0)["margin"] > 0.3
 
 
+@pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize(("players", "size"), [(3, 4), (5, 3)])
-def test_the_search_does_not_peek_when_it_is_run_on_whole_deals(players, size):
-    deal = random_deal(LUPAUS, players, size, 0)
-    whole = Deals.seen_from(deal.view(0)).as_dealt()
-    for state, move in zip(deal.history(), deal.table.moves, strict=False):
-        if len(state.legal_moves()) > 1:
-            assert picks(whole, Level.EXPERT) == picks(Deals.seen_from(state.view(state.table.turn)), Level.EXPERT)
-        whole.play(np.array([code(move)]))
+def test_no_level_peeks_when_it_is_run_on_whole_deals(players, size, level):
+    for state, whole in replayed(random_deal(LUPAUS, players, size, 0))[:-1]:
+        known = Deals.seen_from(state.view(state.table.turn))
+        assert picks(whole, level) == picks(known, level)
 
 
 def test_in_the_last_deal_the_expert_gives_up_its_bid_to_stop_the_only_rival():
-    # If it discards, seat 0 and the expert both score 11. If it trumps, both are likely to miss.
-    view = position(3, "AS AC", "8S", (1, 2, 1), "9D 2D")
+    # If it discards, seat 0 has its trick and is likely to win by a point. If it trumps, both are likely to miss.
+    view = position(3, "3S AC", "8S", (1, 2, 0), "AD 2D")
     assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse("AC")
-    assert choose(replace(view, totals=(100, 20, 99)), Level.EXPERT, Temper.EVEN, 0) == Card.parse("AS")
+    assert choose(replace(view, totals=(100, 20, 100)), Level.EXPERT, Temper.EVEN, 0) == Card.parse("3S")
 
 
-def test_the_rival_who_leads_counts_for_more_as_the_series_ends():
-    early, late = (Standings(np.array([[50, 58, 45, 30]]), left).stakes(np.array([0]))[0] for left in (15, 1))
-    assert early[0] == late[0] == 1
-    assert late[1] < early[1] < early[2] < early[3] < 0
-    assert late.sum() == pytest.approx(0)
+def test_points_are_worth_more_to_the_expert_the_closer_the_series():
+    _, finished = replayed(random_deal(LUPAUS, 4, 3, 0))[-1]
+    own = np.arange(SEATS)[None] == finished.points.argmax()
+    close, lost = (
+        reward(finished.points, own, finished, series_mind(finished, own * lead, 1)) for lead in (0.0, -80.0)
+    )
+    margin = reward(finished.points, own, finished, keen_mind(finished))
+    assert close > 2 * lost > 0
+    assert lost == pytest.approx(MARGIN * margin, abs=0.01)
 
 
 def test_a_seat_cannot_choose_out_of_turn():

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from lupaus_gui.ai.bits import count, mask
+from lupaus_gui.ai.arrays import count
+from lupaus_gui.ai.bits import mask
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.worlds import hidden_cards, likely_worlds
 from lupaus_gui.rules.cards import PACK, Suit
@@ -13,8 +14,8 @@ def test_sampled_hands_fit_everything_that_was_seen(rules, players, size):
     for view in turns(random_deal(rules, players, size, 2))[::2]:
         known = Deals.seen_from(view)
         hands = known.hands | hidden_cards(known, 40, np.random.default_rng(0))[0]
-        assert (count(hands | known.played) == size).all()
-        assert not (hands & (known.void | known.seen)).any()
+        assert (count(hands | known.trail.played) == size * known.seated).all()
+        assert not (hands & (known.trail.void | known.seen)).any()
         assert (count(np.bitwise_or.reduce(hands, 1)) == count(hands).sum(1)).all()
 
 
@@ -30,7 +31,7 @@ def test_a_void_seat_is_as_likely_to_hold_one_other_suit_as_another():
 def test_a_high_bid_makes_trumps_likelier_in_that_hand():
     def trumps_of_first_bidder(bid):
         deals, weights = likely_worlds(
-            Deals.seen_from(position(4, "2C 5D 9H", "3S", (bid,))), 3000, 300, np.random.default_rng(0)
+            Deals.seen_from(position(4, "2C 5D 9H", "3S", (bid,))), 300, np.random.default_rng(0)
         )
         return weights @ count(deals.hands[:, 0] & deals.terms.trumps)
 

@@ -1,38 +1,57 @@
-"""Train the opponents' network by self-play, from nothing or from earlier weights."""
+"""Train the opponents' network, from nothing or from a checkpoint. It uses a graphics card if there is one."""
 
 import argparse
+import time
 from pathlib import Path
 
-import torch
+from tqdm import tqdm
 
-from tools.training.model import Model
-from tools.training.schedule import LAST_BONUS, train
+from tools.sparring import PARTNER, mimic
+from tools.training import critic, forecasts, selfplay
+from tools.training.learner import learn
+from tools.training.model import DEVICE, Model, player_layers
+from tools.training.tables import draw_tables
+
+LAYERS = player_layers(trunk=384, blocks=3, suit=128, choice=64)
+LAST_BONUS = 0.002
 
 
 def main() -> None:
+    large = DEVICE.type == "cuda"
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("--out", type=Path, default=Path("checkpoints/network.npz"), help="written after each round")
-    parser.add_argument("--resume", type=Path, help="weights to start from")
-    parser.add_argument("--minutes", type=float, default=60, help="how long to train")
-    parser.add_argument("--cores", type=int, default=1, help="processes that play and learn on the same weights")
-    parser.add_argument("--rate", type=float, default=2.5e-3, help="the first learning rate; it falls to nothing")
-    parser.add_argument("--bonus", type=float, default=0.025, help=f"the first entropy bonus; it falls to {LAST_BONUS}")
-    parser.add_argument("--batch", type=int, default=8192, help="choices in a step")
-    parser.add_argument("--precision", choices=["bfloat16", "float32"], default="bfloat16", help="of the arithmetic")
+    parser.add_argument("--out", type=Path, default=Path("checkpoints"), help="a folder for network.npz and critic.npz")
+    parser.add_argument("--resume", type=Path, help="such a folder to start from")
+    parser.add_argument("--minutes", type=float, default=17.5, help="how long to train, once the code is compiled")
+    parser.add_argument("--rate", type=float, default=1.5e-3, help="the first learning rate; it falls to nothing")
+    parser.add_argument("--bonus", type=float, default=0.02, help=f"the first entropy bonus; it falls to {LAST_BONUS}")
+    parser.add_argument("--deals", type=int, default=2**19 if large else 2**13, help="in a round")
+    parser.add_argument("--batch", type=int, default=2**17 if large else 2**12, help="choices in a step")
     args = parser.parse_args()
 
-    model = Model(getattr(torch, args.precision))
+    models = {"network.npz": Model(LAYERS), "critic.npz": Model(critic.LAYERS)}
     if args.resume:
-        model.load(args.resume)
-    context = torch.multiprocessing.get_context("spawn")
-    work = model, args, context.Value("q", 0)
-    others = [context.Process(target=train, args=(*work, False), daemon=True) for _ in range(args.cores - 1)]
-    for process in others:
-        process.start()
-    train(*work, True)
-    for process in others:
-        process.join()
-    model.save(args.out)
+        for name, model in models.items():
+            model.load(args.resume / name)
+    (player, judge), partner = models.values(), Model(mimic.LAYERS).load(PARTNER)
+
+    def one_round(left: float) -> dict[str, float]:
+        deals, company = draw_tables(args.deals)
+        lessons, finished = selfplay.play(player.weights, judge.weights, partner.weights, deals, company)
+        figures = learn(
+            player, judge, lessons, args.rate * left, LAST_BONUS + (args.bonus - LAST_BONUS) * left**2, args.batch
+        )
+        for name, model in models.items():
+            model.save(args.out / name)
+        return {"margin": selfplay.lone_margin(finished, company)} | figures
+
+    one_round(1)
+    start, seconds, rounds = time.monotonic(), args.minutes * 60, 1
+    with tqdm(total=round(seconds), bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}") as bar:
+        while (spent := time.monotonic() - start) < seconds:
+            rounds += 1
+            bar.set_postfix(one_round(1 - spent / seconds), deals=f"{rounds * args.deals:,}", refresh=False)
+            bar.update(min(bar.total, round(time.monotonic() - start)) - bar.n)
+    forecasts.teach(args.out / "network.npz")
 
 
 if __name__ == "__main__":

@@ -1,61 +1,89 @@
-"""The network's weights as PyTorch tensors."""
+"""A network's weights as PyTorch tensors, and their optimisers."""
 
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from lupaus_gui.ai.features import Features
-from lupaus_gui.ai.network import LAYERS, Opinion, forward
+from lupaus_gui.ai.bits import RANKS
+from lupaus_gui.ai.deals import SEATS
+from lupaus_gui.ai.features import CHOICE_WIDTH, SUIT_WIDTH, TABLE_WIDTH
+from lupaus_gui.ai.network import Weights
 
-ROWS = 64  # batches are padded to a multiple of this: PyTorch compiles a kernel for each new shape
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+Layers = dict[str, tuple[int, int]]
+"""Each layer's inputs and outputs."""
+HEAD = 8  # outputs, some of them unused: matrix units want a multiple of this
+
+
+def body_layers(trunk: int, blocks: int, suit: int, more_table: int = 0, more_suit: int = 0) -> Layers:
+    return {
+        "suit": (SUIT_WIDTH + more_suit, suit),
+        "suit_table": (TABLE_WIDTH + more_table, suit),
+        "suit_deep": (suit, suit),
+        "table": (TABLE_WIDTH + more_table, trunk),
+        "pooled": (3 * suit, trunk),
+        **{f"block{block}_{side}": (trunk, trunk) for block in range(blocks) for side in ("in", "out")},
+        "outlook_head": (trunk, HEAD),
+    }
+
+
+def player_layers(trunk: int, blocks: int, suit: int, choice: int) -> Layers:
+    return body_layers(trunk, blocks, suit) | {
+        "suit_again": (suit, suit),
+        "suit_context": (trunk, suit),
+        "belief_head": (suit, RANKS * (SEATS + 1)),
+        "choice": (CHOICE_WIDTH, choice),
+        "choice_suit": (suit, choice),
+        "choice_context": (trunk, choice),
+        "choice_deep": (choice, choice),
+        "choice_head": (choice, HEAD),
+    }
+
+
+def rounded(weights: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    """At the precision of the arithmetic."""
+    return {name: weight.bfloat16() for name, weight in weights.items()}
 
 
 class Model:
-    def __init__(self, precision: torch.dtype) -> None:
-        self.precision = precision
+    def __init__(self, layers: Layers, decay: float = 0.05) -> None:
         self.weights: dict[str, torch.Tensor] = {}
-        for name, (inputs, outputs) in LAYERS.items():
+        for name, (inputs, outputs) in layers.items():
             # Small heads start from even odds, and small blocks from a shallow network.
             gain = 0.05 if name.endswith("_head") else 0.3 if name.endswith("_out") else 1.0
-            self.weights[f"{name}.weight"] = (torch.randn(outputs, inputs) * gain / inputs**0.5).requires_grad_()
-            self.weights[f"{name}.bias"] = torch.zeros(outputs, requires_grad=True)
-        self.refresh()
+            self.weights[name] = (torch.randn(inputs, outputs, device=DEVICE) * gain / inputs**0.5).requires_grad_()
+            self.weights[f"{name}.bias"] = torch.zeros(outputs, device=DEVICE, requires_grad=True)
+        hidden = [name for name in layers if not name.endswith("_head")]
+        rest = [weight for name, weight in self.weights.items() if name not in hidden]
+        self._optimisers = (
+            torch.optim.Muon(
+                [self.weights[name] for name in hidden],
+                weight_decay=decay,
+                momentum=0.9,
+                adjust_lr_fn="match_rms_adamw",
+            ),
+            torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True),
+        )
 
-    def refresh(self) -> None:
-        """Copy the weights at working precision. The heads keep all of theirs: near-equal moves must stay apart."""
-        self.working = {
-            name: weight.detach().to(torch.float32 if "_head" in name else self.precision).requires_grad_()
-            for name, weight in self.weights.items()
-        }
+    def step(self, rate: float) -> None:
+        """Follow the gradients, and clear them."""
+        torch.nn.utils.clip_grad_norm_(self.weights.values(), 1.0)
+        for optimiser in self._optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+            optimiser.step()
+            optimiser.zero_grad()
 
-    def collect_gradients(self) -> None:
-        for name, weight in self.weights.items():
-            gradient = self.working[name].grad
-            weight.grad = None if gradient is None else gradient.float()
-
-    def tensors(self, seen: Features) -> list[torch.Tensor]:
-        return [torch.from_numpy(part).to(self.precision) for part in seen if part is not None]
-
-    def __call__(self, table: torch.Tensor, cards: torch.Tensor, bids: torch.Tensor | None = None) -> Opinion:
-        rows, parts = len(table), [table, cards, bids]
-        if rows % ROWS:
-            padded = torch.arange(rows + -rows % ROWS) % rows
-            parts = [None if part is None else part.index_select(0, padded) for part in parts]
-        return Opinion(*(part[:rows] for part in forward(self._layer, torch.relu, Features(*parts))))
-
-    def _layer(self, name: str, values: torch.Tensor) -> torch.Tensor:
-        weight = self.working[f"{name}.weight"]
-        return torch.nn.functional.linear(values.to(weight.dtype), weight, self.working[f"{name}.bias"])
-
-    def load(self, path: Path) -> None:
+    def load(self, path: Path) -> "Model":
         with np.load(path) as file, torch.no_grad():
             for name, weight in self.weights.items():
                 weight.copy_(torch.from_numpy(file[name]))
-        self.refresh()
+        return self
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path, beside: Weights | None = None) -> None:
+        """With the weights of `beside`, where it has none of that name."""
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft.npz")
-        np.savez(draft, **{name: weight.detach().half().numpy() for name, weight in self.weights.items()})
+        weights = {**(beside or {}), **{name: weight.detach().cpu().numpy() for name, weight in self.weights.items()}}
+        np.savez(draft, **{name: weight.astype(np.float16) for name, weight in weights.items()})
         draft.replace(path)

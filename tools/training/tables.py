@@ -1,47 +1,100 @@
-"""The tables that the network trains at: their rules, and who sits there."""
+"""The tables that the network trains at: their rules, their standings, and who sits there."""
 
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
-import numpy as np
+import torch
+from torch import Tensor
 
-from lupaus_gui.ai.bits import Array
-from lupaus_gui.ai.deals import Terms, fresh_terms
+from lupaus_gui.ai.arrays import at
+from lupaus_gui.ai.bits import every_card
+from lupaus_gui.ai.deals import MOST_BIDS, SEATS, Deals, Terms
+from lupaus_gui.ai.mind import EDGE, Mind
+from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Scoring, Trump, most_cards
+from lupaus_gui.rules.players import TABLE_SIZES
+from tools.training.model import DEVICE
 
-HOUSE_RULES = 0.2  # the share of tables
-PLAIN_SEATS = (0.4, 0.6, 0.75)  # a table draws one of these shares
-LAPSES = {"bid": (0.02, 0.10), "play": (0.0, 0.03)}  # the chance of a random move, at a keen seat and at a plain one
+# Shares of the tables. Under the default rules the rest seat the network alone among sparring partners.
+HOUSE_RULES = 0.07  # the network in every seat
+SELF_PLAY, MIXED = 0.1, 0.1  # the network in every seat, and in about half
+LUCK = 5.0  # in points: how far one deal scatters the totals
+_TRUMPS = {Trump.TURNED: 0.4, Trump.SPADES: 0.2, Trump.NONE: 0.4}
 
 
 class Company(NamedTuple):
-    """By deal and place. People do not play like the network, so some seats are plain: they mind only their own bid."""
+    """People do not play like the expert, so many seats mind only their own score, and some are careless."""
 
-    stakes: Array  # and by the place that scores
-    keen: Array
-    heeds: Array
+    # By deal and place:
+    sparring: Tensor
+    heeds: Tensor
+    keen: Tensor
+    ambitious: Tensor
+    forgets: Tensor  # a mask of cards
+    totals: Tensor
+    # By deal:
+    deals_after: Tensor
 
+    def take(self, rows: Tensor) -> "Company":
+        return Company(*[part[rows] for part in self])
 
-def draw_terms(players: int, rng: np.random.Generator) -> Terms:
-    rules, cards = LUPAUS, int(rng.choice(LUPAUS.hand_sizes(players)))
-    if rng.random() < HOUSE_RULES:
-        forehead = rng.random() < 0.15
-        rules = HouseRules(
-            trump=Trump(rng.choice([Trump.TURNED, Trump.SPADES, Trump.NONE], p=[0.4, 0.2, 0.4])),
-            hook=Hook(rng.choice([Hook.ON, Hook.OFF])),
-            lead=Lead(rng.choice(list(Lead))),
-            scoring=Scoring(rng.choice(list(Scoring))),
-            forehead=forehead,
-        )
-        largest = most_cards(players)
-        cards = 1 if forehead else int(min(largest, rng.integers(1, largest + 3)))
-    return fresh_terms(rules, players, cards)
+    def mind(self, place: Tensor) -> Mind:
+        traits = [at(trait, place) for trait in (self.heeds, self.keen, self.ambitious)]
+        return Mind(*traits, self.totals, self.deals_after)
 
 
-def draw_company(number: int, players: int, rng: np.random.Generator) -> Company:
-    """A keen seat plays against its rivals' mean, or against some of them, as the standings of a series would ask."""
-    keen = rng.random((number, players)) >= rng.choice(PLAIN_SEATS, (number, 1))
-    own = np.eye(players)
-    uneven = rng.random((number, players, 1)) < 0.5
-    rivals = np.exp(rng.normal(0, 1.5, (number, players, players)) * uneven) * (1 - own)
-    stakes = own - keen[:, :, None] * rivals / rivals.sum(2, keepdims=True)
-    return Company(stakes.astype(np.float32), keen, keen | (rng.random(keen.shape) < 0.4))
+@cache
+def _catalogue() -> tuple[Terms, Tensor, Tensor]:
+    """Every kind of deal, whether it is under house rules, and its share."""
+    usual = [(LUPAUS, players, cards) for players in TABLE_SIZES for cards in LUPAUS.hand_sizes(players)]
+    weights = [1 / len(LUPAUS.hand_sizes(players)) for _, players, _ in usual]
+    house, house_weights = [], []
+    for trump, hook, lead, scoring, players in product(_TRUMPS, (Hook.ON, Hook.OFF), Lead, Scoring, TABLE_SIZES):
+        for cards in range(most_cards(players) + 1):  # 0 stands for the forehead deal
+            house.append(
+                (
+                    HouseRules(trump=trump, hook=hook, lead=lead, scoring=scoring, forehead=not cards),
+                    players,
+                    cards or 1,
+                )
+            )
+            house_weights.append(_TRUMPS[trump] / most_cards(players))
+    shares = [torch.tensor(part, device=DEVICE) / sum(part) for part in (weights, house_weights)]
+    terms = Terms(
+        *(torch.tensor(term, device=DEVICE) for term in zip(*(Terms.of(*row) for row in usual + house), strict=True))
+    )
+    unusual = torch.arange(len(usual + house), device=DEVICE) >= len(usual)
+    return terms, unusual, torch.cat([shares[0] * (1 - HOUSE_RULES), shares[1] * HOUSE_RULES])
+
+
+def _lots(*shape: int) -> Tensor:
+    return torch.rand(shape, device=DEVICE)
+
+
+def draw_tables(number: int) -> tuple[Deals, Company]:
+    catalogue, unusual, shares = _catalogue()
+    rows = torch.multinomial(shares, number, replacement=True)
+    terms = Terms(*(term[rows] for term in catalogue))
+    deals = Deals.shuffled(terms, _lots(number, len(PACK)))._replace(slots=MOST_BIDS)
+    kind = _lots(number, 1) * ~unusual[rows, None]
+    host = torch.arange(SEATS, device=DEVICE) == (_lots(number) * terms.players).long()[:, None]
+    alone = kind > SELF_PLAY + MIXED
+    sparring = ~host & (alone | (kind > SELF_PLAY) & (_lots(number, SEATS) < 0.5))
+    zeal = _lots(number, SEATS)
+    ambitious, keen = (~sparring & (zeal < torch.where(alone, *odds)) for odds in ((0.8, 0.3), (0.95, 0.45)))
+    careless = ~sparring & ~keen & (_lots(number, SEATS) < 0.6)
+    forgets = ((_lots(number, len(PACK)) < 1.3 * _lots(number, 1)) * every_card(rows).flatten()).sum(1, keepdim=True)
+    heeds = ~careless | (_lots(number, SEATS) < 0.4)
+    return deals, Company(sparring, heeds, keen, ambitious, forgets * careless, *_standings(deals, host & alone))
+
+
+def _standings(deals: Deals, stronger: Tensor) -> tuple[Tensor, Tensor]:
+    """The totals and the deals to come. Most deals stand where a usual series has them, the rest anywhere."""
+    number, cards = len(deals.step), deals.terms.cards
+    largest = (len(PACK) // deals.terms.players).clamp(max=10)
+    length, lot = 2 * largest - 1, _lots(number)
+    usual = torch.where(lot < 0.35, largest - cards, largest + cards - 2).clamp(min=0).minimum(length - 1)
+    before = torch.where(lot < 0.7, usual, (_lots(number) ** 0.5 * length).long())
+    scatter = torch.randn(number, SEATS, device=DEVICE) * LUCK * before[:, None] ** 0.5
+    return (scatter + stronger * before[:, None] * EDGE).round(), (length - 1 - before).float()

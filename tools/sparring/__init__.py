@@ -1,0 +1,29 @@
+"""The sparring partner: a small network that mimics the tree search of other Oh Hell programs."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from lupaus_gui.ai.arrays import Array
+from lupaus_gui.ai.deals import SEATS, Deals
+from lupaus_gui.ai.mind import plain_mind
+from lupaus_gui.ai.network import Network
+
+PARTNER = Path(__file__).with_name("partner.npz")
+SHARPNESS = 1.3  # on its logits: its doubt over the search's move would make it play worse than the search
+RECORD = np.dtype(
+    [("players", "i1"), ("cards", "i1"), ("turned", "i1"), ("hands", "<i8", SEATS), ("moves", "i1", (56, 2))]
+)
+"""A recorded deal. Cards are the numbers of their bits. Each step has the move that was chosen and the one made."""
+
+
+@cache
+def _partner() -> Network:
+    return Network(PARTNER)
+
+
+def decide(deals: Deals, rng: np.random.Generator) -> Array:
+    """Each mover's slot among `deals.choices()`."""
+    logits = _partner()(deals, plain_mind(deals)).logits
+    return (logits * SHARPNESS + rng.gumbel(size=logits.shape)).argmax(1)
