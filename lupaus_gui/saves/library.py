@@ -1,10 +1,8 @@
 """The folder of saved series."""
 
-import os
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
-from glob import escape
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -23,15 +21,15 @@ class SaveFile:
         """With a path, hold that file, or raise SaveError. Without one, the first `write` finds a name."""
         self._home, self.path = home, path
         self._lock: QLockFile | None = None
-        if path and not self.hold(path):
+        if path and not self._hold(path):
             raise SaveError(Cause.IN_USE)
         self.data = read(path) if path else b""
 
     def write(self, record: Record) -> None:
         """Raises OSError. If somebody else has changed the file, theirs stays and this series gets a new name."""
         self._home.series.mkdir(parents=True, exist_ok=True)
-        if not (self.path and self.hold(self.path) and self._unchanged(self.path)):
-            self.path = next(path for path in _names(self._home, record) if not path.exists() and self.hold(path))
+        if not (self.path and self._hold(self.path) and self._unchanged(self.path)):
+            self.path = next(path for path in _names(self._home, record) if not path.exists() and self._hold(path))
         data = encode(record)
         if data != self.data or not self.path.exists():
             write_atomically(self.path, data)
@@ -45,39 +43,17 @@ class SaveFile:
     def _unchanged(self, path: Path) -> bool:
         return not path.exists() or path.read_bytes() == self.data
 
-    def hold(self, path: Path) -> bool:
+    def _hold(self, path: Path) -> bool:
         """False if another copy holds it. A folder that cannot take a lock can still be read."""
         if not self._lock or self._lock.fileName() != f"{path}.lock":
             self.close()
             self._lock = QLockFile(f"{path}.lock")
             self._lock.setStaleLockTime(0)  # stale only when its process is gone, however long a series takes
         lock = self._lock
-        if lock.isLocked():
+        if lock.isLocked() or lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
             return True
-        was_locked = os.path.lexists(lock.fileName())
-        taken = not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
         # Qt cannot tell the owner of an empty lock, or one from another machine. Removing spares a live one.
-        if taken and not (lock.removeStaleLockFile() and lock.tryLock(0)):
-            return False
-        if was_locked and lock.isLocked():
-            _drop_half_saves(path)
-        return True
-
-
-def _drop_half_saves(path: Path) -> None:
-    """QSaveFile writes to the name and six letters. An older file named like that is somebody's backup."""
-    with suppress(OSError):
-        saved = path.stat().st_mtime_ns if path.exists() else 0
-        for half in path.parent.glob(f"{escape(path.name)}.{'[A-Za-z]' * 6}"):
-            if half.stat().st_mtime_ns >= saved:
-                half.unlink()
-
-
-def tidy(home: Home) -> None:
-    """Clear away what killed copies have left: their locks, and saves that they did not finish."""
-    with suppress(OSError), closing(SaveFile(home)) as file:
-        for lock in list(home.series.glob(f"*{SUFFIX}.lock")):
-            file.hold(lock.with_suffix(""))
+        return lock.removeStaleLockFile() and lock.tryLock(0)
 
 
 def _names(home: Home, record: Record) -> Iterator[Path]:

@@ -13,7 +13,6 @@ from lupaus_gui.saves.cache import read_cache, write_cache
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import SUFFIX, load
 from lupaus_gui.saves.home import Home
-from lupaus_gui.saves.library import tidy
 from lupaus_gui.saves.record import Record
 
 _BATCH = 25  # series replayed between one report of progress and the next
@@ -69,7 +68,6 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
 
 def scan(home: Home) -> Iterator[list[Entry]]:
     """Ever fuller lists of the library, the latest series first. The last list is whole."""
-    tidy(home)
     cache = home.cache / "summaries"
     known = {entry.name: entry for entry in read_cache(cache, list[Entry]) or []}
     entries, stale = [], []

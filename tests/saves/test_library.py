@@ -1,7 +1,4 @@
-import os
-from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 from shutil import rmtree
 
 import pytest
@@ -101,17 +98,3 @@ def test_two_new_series_never_share_a_file(home):
     for file in files:
         file.write(record)
     assert files[0].path != files[1].path
-
-
-def test_what_a_killed_copy_left_is_cleared_and_nothing_else(home):
-    killed, in_use, closed = (saved(home, played_record(players, moves=3)) for players in (3, 4, 5))
-    with closing(SaveFile(home, in_use)):
-        for backup in (f"{killed}.backup", f"{closed}.backup", f"{in_use}.qWeRty"):
-            Path(backup).write_bytes(b"{")
-        os.utime(f"{killed}.backup", (1, 1))
-        kept = set(home.series.iterdir())
-        for series in (killed, home.series / "never [saved].lupaus"):
-            Path(f"{series}.lock").touch()
-            Path(f"{series}.aBcDeF").write_bytes(b"{")
-        assert len(listed(home)) == 3
-        assert set(home.series.iterdir()) == kept
