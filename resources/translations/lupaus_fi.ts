@@ -1861,14 +1861,6 @@
         <translation>Edellinen tikki</translation>
     </message>
     <message>
-        <source>Bid chances</source>
-        <translation>Mahdollisuudet</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Vihje</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Käy läpi</translation>
     </message>

@@ -82,9 +82,8 @@ def _corner(moment: Moment, places: Places) -> Pieces:
     # Over the person's plate, where the hand is not.
     x, y = places.plate(PERSON)
     for number, tool in enumerate(moment.tools):
-        if tool:
-            button = Button(PLATE_WIDTH - 24, 28, tool.label, 13, quiet=True)
-            yield tool.key, Placed(button, x, y - 54 - 34 * number, spoken=tool.label)
+        button = Button(PLATE_WIDTH - 24, 28, tool.label, 13, quiet=True)
+        yield tool.key, Placed(button, x, y - 54 - 34 * number, spoken=tool.label)
 
 
 def _sizes(usual: int, places: Places) -> range:

@@ -31,7 +31,7 @@ class Moment:
     can_play: bool = False
     prompt: str = ""
     actions: tuple[Action, ...] = ()  # under the summary or the standings, or beside the prompt
-    tools: tuple[Action | None, ...] = ()  # in the corner, from the bottom up
+    tools: tuple[Action, ...] = ()  # in the corner, from the bottom up
     footnote: str = ""  # under the standings
     looking_back: bool = False  # at the last trick
     open_hands: bool = False

@@ -77,20 +77,12 @@ class TablePage(TableScreen):
             game.can_bid,
             game.can_play and not waiting,
             actions=self.actions_now(),
-            tools=self._tools(),
+            tools=(Action(PageCommand.LAST_TRICK, self.tr("Last trick")),) if self._has_last_trick else (),
             footnote=self._footnote() if game.beat is Beat.STANDINGS else "",
             looking_back=waiting,
         )
         moment = self.adviser.advised(replace(moment, prompt=self._prompt(moment)))
         return replace(moment, prompt=self._remark or moment.prompt)
-
-    def _tools(self) -> tuple[Action | None, ...]:
-        """The hint keeps its own place, so that it never comes under a pointer that was after something else."""
-        offers = self.offers()
-        labels = {PageCommand.LAST_TRICK: self.tr("Last trick"), PageCommand.CHANCES: self.tr("Bid chances")}
-        lower = next((Action(name, label) for name, label in labels.items() if name in offers), None)
-        hints = PageCommand.HINT in offers and not self._looking_back
-        return lower, Action(PageCommand.HINT, self.tr("Hint")) if hints else None
 
     def actions_now(self) -> tuple[Action, ...]:
         review = Action("review", self.tr("Review"))
@@ -141,10 +133,8 @@ class TablePage(TableScreen):
             self._sounds.play(sound)
 
     def _chosen(self, key: Key) -> None:
-        if self._looking_back:
+        if key == PageCommand.LAST_TRICK or self._looking_back:
             self.look_back()
-        elif command := next((command for name, command in self.offers().items() if name == key), None):
-            command()
         elif not isinstance(key, str):
             self._move(key)
         elif key == "proceed":

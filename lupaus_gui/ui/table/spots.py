@@ -33,7 +33,7 @@ def find_spots(moment: Moment, poses: dict[Card, Pose], pieces: dict[Key, Placed
     spots: dict[Key, Spot] = {}
     for key, placed in pieces.items():
         if isinstance(placed.piece, Button):
-            playable = not (placed.piece.struck or any(key == tool.key for tool in moment.tools if tool))
+            playable = not (placed.piece.struck or any(key == tool.key for tool in moment.tools))
             spots[key] = Spot(BUTTONS, placed.box, placed.spoken, placed.z, playable=playable)
         elif placed.spoken:
             spots[key] = Spot(FACTS, placed.box, placed.spoken, 0)

@@ -125,15 +125,8 @@ def test_a_typed_one_says_that_it_waits_and_too_large_a_bid_is_refused(qtbot, si
     assert page.game.series.deal.table.bid_of(0) is None
 
 
-def test_the_coach_is_one_click_away_and_the_hint_keeps_its_place(qtbot, sit):
-    page = sit(record_when(first_bid))
-    place = page.table.spots["hint"].box
-    robot.click(page.table, "chances", Random(0))
-    qtbot.waitUntil(lambda: bool(page.table.moment.captions))
-    page = sit(record_when(lambda deal: deal.table.turn == 0 and len(deal.table.plays) == 1))
-    assert page.table.spots["hint"].box == place
-    robot.click(page.table, "hint", Random(0))
-    qtbot.waitUntil(lambda: page.table.moment.marked in my_cards(page))
+def test_the_coach_stays_off_the_table_until_it_is_asked_for(sit):
+    assert sit(record_when(first_bid)).table.moment.tools == ()
 
 
 def test_confirm_my_moves_takes_a_second_click(sit):

@@ -40,7 +40,7 @@ def laid_out(record, size=(LEAST_WIDTH, LEAST_HEIGHT), large=1, **how):
 def test_nothing_overlaps_or_leaves_the_table_with_the_largest_hands(players, size, large):
     rules = HouseRules(largest_hand=most_cards(players), scoring=Scoring.SQUARES, lead=Lead.HIGHEST_BIDDER)
     record = record_when(lambda deal: deal.table.turn == 0 == deal.table.dealer, players, rules)
-    tools = Action("chances", "Mahdollisuudet"), Action("hint", "Vihje")
+    tools = (Action("last trick", "Edellinen tikki"),)
     prompt = "Montako tikkiä lupaat ottaa? Montako tikkiä lupaat?"
     poses, laid = laid_out(record, size, large, can_bid=True, prompt=prompt, tools=tools)
     assert [(a, b) for a, b in combinations(laid, 2) if laid[a].box.intersects(laid[b].box)] == []
