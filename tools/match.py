@@ -13,6 +13,7 @@ import numpy as np
 from lupaus_gui.ai import opponent
 from lupaus_gui.ai.arrays import Array, at
 from lupaus_gui.ai.deals import SEATS, Deals, Terms
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import Mind, margin, series_mind
 from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.errors import ImpossibleDeal
@@ -20,25 +21,25 @@ from lupaus_gui.rules.house import Hook, HouseRules, Lead, Order, Scoring, Trump
 from lupaus_gui.rules.players import Level, Temper
 from tools import sampler, sparring
 
-Player = Callable[[Deals, Mind, np.random.Generator], Array]
+Player = Callable[[Deals, Mind, Lots], Array]
 """Gives each mover's slot among `Deals.choices()`."""
 
 
 def _level(level: Level) -> Player:
-    return lambda deals, aim, rng: opponent.decide(deals, aim, level, Temper.EVEN, rng)
+    return lambda deals, aim, lots: opponent.decide(deals, aim, level, Temper.EVEN, lots)
 
 
 PLAYERS: dict[str, Player] = {
     **{str(level): _level(level) for level in Level},
-    "network": lambda deals, aim, rng: opponent.decide(deals, aim, Level.EXPERT, Temper.EVEN, rng, search=False),
-    "sampler": lambda deals, _aim, rng: sampler.decide(deals, rng),
-    "partner": lambda deals, _aim, rng: sparring.decide(deals, rng),
+    "network": lambda deals, aim, lots: opponent.decide(deals, aim, Level.EXPERT, Temper.EVEN, lots, search=False),
+    "sampler": lambda deals, _aim, lots: sampler.decide(deals, lots),
+    "partner": lambda deals, _aim, lots: sparring.decide(deals, lots),
 }
 
 
 def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: int, seed: int) -> dict[str, float]:
     """A round is one series of cards, played once with `one` in each seat, which cancels much of the luck."""
-    shuffles, lots = np.random.default_rng(seed).spawn(2)
+    shuffles, lots = Lots(2 * seed), Lots(2 * seed + 1)
     sizes, series = rules.hand_sizes(players), np.arange(rounds * players)
     places, totals, made = series % players, np.zeros((len(series), SEATS)), []
 
@@ -51,9 +52,7 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
         return slots
 
     for number, cards in enumerate(sizes):
-        dealt = Deals.shuffled(
-            Terms.of(rules, players, cards, number).times(rounds), shuffles.random((rounds, len(PACK)))
-        )
+        dealt = Deals.shuffled(Terms.of(rules, players, cards, number).times(rounds), shuffles.even(rounds, len(PACK)))
         deals = dealt.take(series // players).played_out(pick)
         made.append(at(deals.bids == deals.taken, places))
         totals[:, :players] = np.roll((totals + deals.points)[:, :players], -1, 1)  # the deal passes on

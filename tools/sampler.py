@@ -4,21 +4,22 @@ import numpy as np
 
 from lupaus_gui.ai.arrays import Array
 from lupaus_gui.ai.deals import Deals
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.worlds import hidden_cards
 
 WORLDS = 100
 
 
-def decide(deals: Deals, rng: np.random.Generator) -> Array:
+def decide(deals: Deals, lots: Lots) -> Array:
     """Each mover's slot among `deals.choices()`."""
-    return np.array([_pick(deals.known_to_mover(row), rng) for row in range(len(deals.step))])
+    return np.array([_pick(deals.known_to_mover(row), lots) for row in range(len(deals.step))])
 
 
-def _pick(known: Deals, rng: np.random.Generator) -> int:
+def _pick(known: Deals, lots: Lots) -> int:
     def at_random(deals: Deals, _rows: Array) -> Array:
-        return (deals.choices()[1] * rng.random((len(deals.step), deals.slots))).argmax(1)
+        return (deals.choices()[1] * lots.even(len(deals.step), deals.slots)).argmax(1)
 
     (moves,), (legal,) = known.choices()
-    slots, (hidden, weights) = np.flatnonzero(legal), hidden_cards(known, WORLDS, rng)
+    slots, (hidden, weights) = np.flatnonzero(legal), hidden_cards(known, WORLDS, lots)
     finished = known.filled(hidden.repeat(len(slots), 0)).after(np.tile(moves[slots], WORLDS)).played_out(at_random)
     return slots[(weights @ finished.points[:, known.turn[0]].reshape(WORLDS, -1)).argmax()]

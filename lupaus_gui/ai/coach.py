@@ -11,6 +11,7 @@ import numpy as np
 
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import POINT, sure_tricks
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import keen_mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choices, choose
@@ -21,9 +22,9 @@ from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.players import Level, Temper
 from lupaus_gui.rules.table import View
 
-EFFORT = Effort(positions=2500, tricks=2)
+EFFORT = Effort(positions=2000, tricks=2)
 LEAST_MISTAKE = 1.0  # in points. The network's outlook errs a little too, which no sampling shows
-STANDARD_ERRORS = 2.0
+STANDARD_ERRORS = 2.5
 
 
 class Forecast(NamedTuple):
@@ -88,7 +89,7 @@ def weigh(view: View, effort: Effort = EFFORT, seed: int = 0) -> Weighing:
     """What each legal move is worth."""
     moves = choices(view)
     deals = Deals.seen_from(view)
-    trial = try_moves(deals, keen_mind(deals), np.flatnonzero(deals.choices()[1]), effort, np.random.default_rng(seed))
+    trial = try_moves(deals, keen_mind(deals), np.flatnonzero(deals.choices()[1]), effort, Lots(seed))
     points, best = trial.ranked(moves.index(_first_thought(view)))
     errors = trial.errors(best)
     of_bids = forecasts(view).values() if view.table.bidding else [()] * len(moves)

@@ -8,6 +8,7 @@ from lupaus_gui.ai import expert
 from lupaus_gui.ai.arrays import Array
 from lupaus_gui.ai.bits import code, every_card
 from lupaus_gui.ai.deals import SEATS, Deals
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import Mind, keen_mind, plain_mind, series_mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.perception import forgetting, misjudging
@@ -44,7 +45,7 @@ def choose(view: View, level: Level, temper: Temper, seed: int, *, search: bool 
     if view.totals:
         totals = [view.totals[seat_at(table.dealer, place, table.players)] for place in range(SEATS)]
         aim = series_mind(deals, np.array([totals], float), len(view.deals_after))
-    slot = int(decide(deals, aim, level, temper, np.random.default_rng(seed % 2**64), search=search)[0])
+    slot = int(decide(deals, aim, level, temper, Lots(seed), search=search)[0])
     return slot if table.bidding else sorted(view.hand, key=code)[slot]
 
 
@@ -56,24 +57,22 @@ def choices(view: View) -> tuple[Move, ...]:
     return legal
 
 
-def decide(
-    deals: Deals, aim: Mind, level: Level, temper: Temper, rng: np.random.Generator, *, search: bool = True
-) -> Array:
+def decide(deals: Deals, aim: Mind, level: Level, temper: Temper, lots: Lots, *, search: bool = True) -> Array:
     """Each mover's slot among `deals.choices()`. Only the expert has that aim: the others mind their own points."""
     if level is Level.EXPERT:
-        return expert.decide(deals, aim, rng, search=search)
+        return expert.decide(deals, aim, lots, search=search)
     flaws, pack = FLAWS[level], every_card(deals.step).ravel()
-    believed = forgetting(deals, (rng.random((len(deals.step), len(pack))) < flaws.forgets) @ pack)
-    believed = misjudging(believed, _misjudged_ranks(deals, flaws, temper, rng))
+    believed = forgetting(deals, (lots.even(len(deals.step), len(pack)) < flaws.forgets) @ pack)
+    believed = misjudging(believed, _misjudged_ranks(deals, flaws, temper, lots))
     logits = shipped()(believed, plain_mind(deals, flaws.heeds_bids)).logits
     blur = flaws.blur * np.where(deals.bidding, 1, (deals.tricks_left - 2).clip(0, _FULL_HAND))
-    return (logits + blur[:, None] * rng.random(logits.shape)).argmax(1)
+    return (logits + blur[:, None] * lots.even(*logits.shape)).argmax(1)
 
 
-def _misjudged_ranks(deals: Deals, flaws: Flaws, temper: Temper, rng: np.random.Generator) -> Array:
+def _misjudged_ranks(deals: Deals, flaws: Flaws, temper: Temper, lots: Lots) -> Array:
     """By deal and suit."""
-    ranks = rng.normal(0, flaws.misjudges, (len(deals.step), len(Suit)))
+    ranks = flaws.misjudges * lots.normal(len(deals.step), len(Suit))
     # The more cards, the less the mood moves each, so that a bid is off by a trick or two and not by five.
-    mood = flaws.mood * np.cos(rng.uniform(0, np.pi, len(ranks))) / deals.terms.cards**0.5
+    mood = flaws.mood * np.cos(np.pi * lots.even(len(ranks))) / deals.terms.cards**0.5
     muddled = deals.tricks_left[:, None] > 2  # anybody can judge two cards
     return np.where(deals.bidding[:, None], ranks / 3 + mood[:, None] + OPTIMISM[temper], ranks * muddled).round()

@@ -7,11 +7,12 @@ import numpy as np
 from lupaus_gui.ai.arrays import Array
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import POINT
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import Mind, reward
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.worlds import likely_worlds
 
-_BATCH = 128  # positions that go through the network together: more take more memory, and no less time
+_BATCH = 96  # positions that go through the network together: more would save little time, and cost memory
 
 
 class Effort(NamedTuple):
@@ -40,11 +41,11 @@ class Trial(NamedTuple):
         return worth, int(worth.argmax()) if worth.max() > worth[favourite] + 1e-6 else favourite
 
 
-def try_moves(known: Deals, mind: Mind, slots: Array, effort: Effort, rng: np.random.Generator) -> Trial:
+def try_moves(known: Deals, mind: Mind, slots: Array, effort: Effort, lots: Lots) -> Trial:
     """What the choices in those slots are worth to the mover. The others mind only their own points."""
     players, moves = known.terms.players[0], known.choices()[0][0, slots]
     depth = players * max(1, min(effort.tricks, known.tricks_left[0] - 1))
-    worlds, weights = likely_worlds(known, max(1, effort.positions // (len(moves) * depth)), rng)
+    worlds, weights = likely_worlds(known, max(1, effort.positions // (len(moves) * depth)), lots)
     deals = worlds.take(np.arange(len(weights)).repeat(len(moves))).after(np.tile(moves, len(weights)))
     horizon = known.step[0] - known.position[0] + players * effort.tricks
     minds = mind.take(np.zeros(len(deals.step), int))

@@ -7,6 +7,7 @@ import numpy as np
 from lupaus_gui.ai.arrays import Array, count, softmax
 from lupaus_gui.ai.bits import RANKS, every_card, every_suit
 from lupaus_gui.ai.deals import SEATS, Deals
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import keen_mind
 from lupaus_gui.ai.network import shipped
 
@@ -25,7 +26,7 @@ def _room(known: Deals) -> Array:
     return np.append(lacking, count(known.unseen) - lacking.sum())
 
 
-def hidden_cards(known: Deals, number: int, rng: np.random.Generator, leanings: Array = 1.0) -> tuple[Array, Array]:
+def hidden_cards(known: Deals, number: int, lots: Lots, leanings: Array = 1.0) -> tuple[Array, Array]:
     """For one deal whose hidden hands are empty: ways to fill them, and weights that make all ways equally likely.
 
     Each card goes to a hand or the stock that may hold its suit, and never so that a later card has nowhere to go.
@@ -38,10 +39,11 @@ def hidden_cards(known: Deals, number: int, rng: np.random.Generator, leanings: 
     spare = np.tile(_GROUPS @ count(pool & suits) - room @ (1 - reaches_out), (number, 1))
     room, rows = np.tile(room, (number, 1)), np.arange(number)
     hands, weights, appeal = np.zeros(room.shape, np.int64), np.ones(number), holds.repeat(RANKS, 1) * leanings
-    for card in rng.permutation(np.flatnonzero(pool & pack)):
+    cards = np.flatnonzero(pool & pack)
+    for card in cards[lots.even(len(cards)).argsort()]:
         groups = _GROUPS[:, card // RANKS]
         odds = (room * appeal[:, card] * ((spare == 0) @ (reaches_out * groups).T == 0)).cumsum(1)
-        holder = (odds > rng.random((number, 1)) * odds[:, -1:]).argmax(1)
+        holder = (odds > lots.even(number, 1) * odds[:, -1:]).argmax(1)
         hands[rows, holder] |= pack[card]
         room[rows, holder] -= 1
         spare -= (reaches_out * groups)[holder]
@@ -49,12 +51,12 @@ def hidden_cards(known: Deals, number: int, rng: np.random.Generator, leanings: 
     return hands[:, :-1], weights / weights.sum()
 
 
-def likely_worlds(known: Deals, number: int, rng: np.random.Generator) -> Worlds:
+def likely_worlds(known: Deals, number: int, lots: Lots) -> Worlds:
     """At most `number` worlds, in which the cards lean to where the network believes them to be."""
     by_seat = softmax(shipped()(known, keen_mind(known)).belief[0].astype(float)).reshape(-1, SEATS + 1).T
     seats = np.append((np.arange(SEATS) - known.turn) % known.terms.players, SEATS)
     leanings = (by_seat[seats] + _SURPRISE) / _room(known).clip(min=1)[:, None]
-    hidden, weights = hidden_cards(known, 4 * number, rng, leanings)
-    draws = np.diff(np.floor(np.append(0, weights.cumsum()) * number + rng.random()))
+    hidden, weights = hidden_cards(known, 4 * number, lots, leanings)
+    draws = np.diff(np.floor(np.append(0, weights.cumsum()) * number + lots.even(1)))
     rows = np.flatnonzero(draws)
     return Worlds(known.filled(hidden[rows]), draws[rows] / draws.sum())

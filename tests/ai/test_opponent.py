@@ -8,6 +8,7 @@ import pytest
 from lupaus_gui.ai.bits import code
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import sure_tricks
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import MARGIN, keen_mind, reward, series_mind
 from lupaus_gui.ai.network import SHIPPED, Network
 from lupaus_gui.ai.opponent import choose, decide
@@ -20,7 +21,7 @@ from tools.match import PLAYERS, match
 
 
 def picks(deals, level, temper=Temper.EVEN):
-    chosen = decide(deals, series_mind(deals, np.zeros(deals.hands.shape), 4), level, temper, np.random.default_rng(0))
+    chosen = decide(deals, series_mind(deals, np.zeros(deals.hands.shape), 4), level, temper, Lots(0))
     return deals.choices()[0][np.arange(len(chosen)), chosen]
 
 

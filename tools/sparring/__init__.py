@@ -7,6 +7,7 @@ import numpy as np
 
 from lupaus_gui.ai.arrays import Array
 from lupaus_gui.ai.deals import SEATS, Deals
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import plain_mind
 from lupaus_gui.ai.network import Network
 
@@ -23,7 +24,11 @@ def _partner() -> Network:
     return Network(PARTNER)
 
 
-def decide(deals: Deals, rng: np.random.Generator) -> Array:
+def decide(deals: Deals, lots: Lots) -> Array:
     """Each mover's slot among `deals.choices()`."""
-    logits = _partner()(deals, plain_mind(deals)).logits
-    return (logits * SHARPNESS + rng.gumbel(size=logits.shape)).argmax(1)
+    return draw(_partner()(deals, plain_mind(deals)).logits * SHARPNESS, lots)
+
+
+def draw(logits: Array, lots: Lots) -> Array:
+    """A slot for each row, by those odds."""
+    return (logits - np.log(-np.log(lots.even(*logits.shape)))).argmax(1)

@@ -15,6 +15,7 @@ from tqdm import tqdm, trange
 from lupaus_gui.ai.arrays import Array, at
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import CHOICE_WIDTH, POINT, features
+from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import plain_mind
 from lupaus_gui.ai.network import Network, forecast, forward
 from tools import sparring
@@ -26,22 +27,22 @@ ASTRAY = 0.6  # the odds of a bid fall by this much, as a logit, for each trick 
 BATCH, PASSES, RATE = 1024, 6, 3e-3
 
 
-def _outcomes(network: Network, deals: Deals, partners: Array, rng: np.random.Generator) -> list[Array]:
+def _outcomes(network: Network, deals: Deals, partners: Array, lots: Lots) -> list[Array]:
     """By deal: the forecast's three inputs for the stray bid, and what came of it. `partners` is by place."""
-    host, bids = (rng.random(partners.shape) * (deals.seated & ~partners)).argmax(1), []
+    host, bids = (lots.even(*partners.shape) * (deals.seated & ~partners)).argmax(1), []
 
     def pick(choosing: Deals, rows: Array) -> Array:
         slots, theirs = np.zeros(len(rows), int), at(partners[rows], choosing.turn)
         if theirs.any():
-            slots[theirs] = sparring.decide(choosing.take(theirs), rng)
+            slots[theirs] = sparring.decide(choosing.take(theirs), lots)
         if not theirs.all():
             ours, rows = choosing.take(~theirs), rows[~theirs]
             hosting = ours.turn == host[rows]
             seen = features(ours, plain_mind(ours)._replace(keen=hosting))
             opinion = forward(network.weights, seen)
             best, astray = opinion.logits.argmax(1), hosting & ours.bidding
-            odds = rng.gumbel(size=seen.legal.shape) - ASTRAY * abs(np.arange(ours.slots) - best[:, None])
-            slots[~theirs] = bid = np.where(astray, np.where(seen.legal, odds, -np.inf).argmax(1), best)
+            odds = np.where(seen.legal, -ASTRAY * abs(np.arange(ours.slots) - best[:, None]), -np.inf)
+            slots[~theirs] = bid = np.where(astray, sparring.draw(odds, lots), best)
             bids.append(
                 [part[astray] for part in (rows, at(seen.choices, bid), at(opinion.prospects, bid), opinion.trunk)]
             )
@@ -54,12 +55,12 @@ def _outcomes(network: Network, deals: Deals, partners: Array, rng: np.random.Ge
 
 def teach(path: Path, number: int = DEALS) -> None:
     """Add the layers to the weights in that file."""
-    network, rng = Network(path), np.random.default_rng()
+    network, lots = Network(path), Lots()
     deals, company = tree_map(lambda part: part.cpu().numpy() if torch.is_tensor(part) else part, draw_tables(number))
     found = []
     for rows in tqdm(np.array_split(deals.terms.cards.argsort(), number // TOGETHER)):
         some = deals.take(rows)._replace(slots=deals.terms.cards[rows].max() + 1)
-        found.append(_outcomes(network, some, company.sparring[rows], rng))
+        found.append(_outcomes(network, some, company.sparring[rows], lots))
     choices, prospects, trunk, made, points = (
         torch.tensor(np.concatenate(parts), dtype=torch.float32, device=DEVICE) for parts in zip(*found, strict=True)
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from lupaus_gui.rules.cards import PACK, Card
@@ -43,6 +43,7 @@ class TableScene(QGraphicsScene):
         if (style, density) != (self._style, self._density):
             self._style, self._density = style, density
             self._painted.clear()
+            QPixmapCache.clear()  # or it would keep the cards of every size of window and table
             for sprite in self.sprites.values():
                 sprite.pose = None
 
