@@ -23,7 +23,7 @@ class Effort(NamedTuple):
 
 
 class Trial(NamedTuple):
-    results: Array  # by world and legal move
+    results: Array  # by world and move
     weights: Array  # by world
 
     def errors(self, move: int) -> Array:

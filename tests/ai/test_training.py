@@ -13,7 +13,7 @@ torch = pytest.importorskip("torch", reason="training needs the `train` extra")
 from torch.utils._pytree import tree_map_only  # noqa: E402
 
 from tools.sparring import PARTNER, mimic, record  # noqa: E402
-from tools.training import critic, selfplay  # noqa: E402
+from tools.training import critic, forecasts, selfplay  # noqa: E402
 from tools.training.__main__ import LAYERS  # noqa: E402
 from tools.training.learner import learn  # noqa: E402
 from tools.training.model import DEVICE, Model, rounded  # noqa: E402
@@ -45,6 +45,14 @@ def test_a_new_network_learns_that_one_card_seldom_wins():
         lessons, _ = selfplay.play(player.weights, judge.weights, partner.weights, deals, company)
         learn(player, judge, lessons, rate=0.01, bonus=0, batch=128)
     assert lessons.choice.pick.float().mean() < 0.3
+
+
+def test_teaching_the_forecasts_adds_their_layers_and_leaves_the_play_alone(tmp_path):
+    Model(LAYERS).load(SHIPPED).save(tmp_path / "network.npz")
+    forecasts.teach(tmp_path / "network.npz", 1000)
+    taught, shipped = Network(tmp_path / "network.npz").weights, Network(SHIPPED).weights
+    assert taught.keys() == shipped.keys()
+    assert all(np.array_equal(taught[name], shipped[name]) for name in shipped if not name.startswith("forecast"))
 
 
 def test_the_tree_search_plays_by_the_rules_and_the_partner_mostly_agrees_with_it():

@@ -43,9 +43,8 @@ def _outcomes(network: Network, deals: Deals, partners: Array, lots: Lots) -> li
             best, astray = opinion.logits.argmax(1), hosting & ours.bidding
             odds = np.where(seen.legal, -ASTRAY * abs(np.arange(ours.slots) - best[:, None]), -np.inf)
             slots[~theirs] = bid = np.where(astray, sparring.draw(odds, lots), best)
-            bids.append(
-                [part[astray] for part in (rows, at(seen.choices, bid), at(opinion.prospects, bid), opinion.trunk)]
-            )
+            inputs = at(seen.choices, bid), at(opinion.prospects, bid), opinion.trunk
+            bids.append([part[astray] for part in (rows, *inputs)])
         return slots
 
     end = deals.played_out(pick)
@@ -75,9 +74,8 @@ def teach(path: Path, number: int = DEALS) -> None:
     for step in trange(steps):
         rows = torch.randint(len(made), (BATCH,), device=DEVICE)
         odds, expected = forecast(model.weights, choices[rows, None], prospects[rows, None], trunk[rows])[:, 0].T
-        (
-            binary_cross_entropy_with_logits(odds, made[rows]) + 2 * smooth_l1_loss(expected, points[rows], beta=2)
-        ).backward()
+        error = 2 * smooth_l1_loss(expected, points[rows], beta=2)
+        (binary_cross_entropy_with_logits(odds, made[rows]) + error).backward()
         model.step(RATE * (1 - step / steps))
     model.save(path, beside=network.weights)
 

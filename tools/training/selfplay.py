@@ -81,9 +81,8 @@ def _choose(
     true = ((1 - lapses) * log_chances.exp() + lapses * astray).log()
     pick = _draw(true)
     value = critic.judge(rounded(judge), seen, kinds, hands)[:, -1]
-    return (kinds, hands, holder, hopeless), Choice(
-        pick, at(log_chances, pick), at(log_chances - true, pick).exp(), value
-    )
+    choice = Choice(pick, at(log_chances, pick), at(log_chances - true, pick).exp(), value)
+    return (kinds, hands, holder, hopeless), choice
 
 
 @compiled
