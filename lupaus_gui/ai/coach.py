@@ -22,7 +22,7 @@ from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.players import Level, Temper
 from lupaus_gui.rules.table import View
 
-EFFORT = Effort(positions=2000, tricks=2)
+EFFORT = Effort(positions=1400, tricks=2)
 LEAST_MISTAKE = 1.0  # in points. The network's outlook errs a little too, which no sampling shows
 STANDARD_ERRORS = 2.5
 
