@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from typing import BinaryIO
 from zlib import crc32
 
+import msgspec
+
 from lupaus_gui.ai.coach import forecasts
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choose
@@ -21,7 +23,7 @@ def answer(line: bytes, level: Level, temper: Temper, seed: int, *, search: bool
     except ValueError as error:
         return {"error": str(error)}
     # Each position draws its own lots, or a weaker level would misjudge every hand the same way.
-    move = choose(view, level, temper, crc32(repr((seed, view)).encode()), search=search)
+    move = choose(view, level, temper, crc32(msgspec.json.encode((str(seed), view))), search=search)
     if isinstance(move, Card):
         return {"card": str(move)}
     if level is Level.EXPERT:

@@ -16,6 +16,11 @@ def library(array: Array) -> Any:
     return np if isinstance(array, np.ndarray) else sys.modules["torch"]
 
 
+def anywhere(flags: Array) -> bool:
+    """Whether the work for the flagged deals must be done. On PyTorch it always is: compiled code cannot branch."""
+    return not isinstance(flags, np.ndarray) or bool(flags.any())
+
+
 def counting(length: int, like: Array) -> Array:
     return library(like).arange(length, device=like.device)
 

@@ -6,7 +6,7 @@ Only a forehead deal reads another place's hand.
 
 from typing import NamedTuple
 
-from lupaus_gui.ai.arrays import Array, at, columns, count, counting, joined, library, softmax
+from lupaus_gui.ai.arrays import Array, anywhere, at, columns, count, counting, joined, library, softmax
 from lupaus_gui.ai.bits import (
     RANKS,
     WHOLE_PACK,
@@ -52,7 +52,8 @@ def tally(held: Array, rivals: Array, length: int) -> Array:
 def features(deals: Deals, mind: Mind) -> Features:
     seat, (moves, legal) = _Seat(deals, mind), deals.choices()
     cards = moves * ~(seat.bidding | seat.forehead)
-    choices = joined(CHOICE_WIDTH, seat.cards(cards, legal), seat.holders(cards), seat.bids(moves * seat.bidding))
+    bids = [seat.bids(moves * seat.bidding)] if anywhere(seat.bidding) else []
+    choices = joined(CHOICE_WIDTH, seat.cards(cards, legal), seat.holders(cards), *bids)
     return Features(seat.table(), seat.suits(), choices, cards[:, :, None] & every_suit(cards) != 0, legal)
 
 
@@ -91,7 +92,7 @@ class _Seat:
         terms, mind, left, heard, need = self.deals.terms, self.mind, self.left, self.heard, self.need
         hand, unseen, trumps, led, bidding = self.hand, self.unseen, self.trumps, self.led, self.bidding
         prize, void, in_trick = heard * self.points(self.bid, self.bid), self.trail.void, led != 0
-        best_shown, *chances = self._foreheads()
+        best_shown, *chances = self._foreheads() if anywhere(self.forehead) else (False, 0, 0)
         seats = columns(
             self.seated,
             heard,

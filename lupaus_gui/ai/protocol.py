@@ -30,7 +30,8 @@ def read_view(line: bytes) -> View:
     """Raises ValueError, saying what is wrong, unless the line is a position that can arise with the seat to move."""
     request = _decode(line)
     players = request.players
-    for size in {request.cards, *request.deals_after}:
+    sizes = request.cards, *request.deals_after
+    for size in (min(sizes), max(sizes)):
         HouseRules(largest_hand=size).hand_sizes(players)  # refuses an impossible table
     for name, seat in (("dealer", request.dealer), ("seat", request.seat)):
         if not 0 <= seat < players:
