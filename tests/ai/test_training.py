@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -14,7 +16,7 @@ from torch.utils._pytree import tree_map_only  # noqa: E402
 
 from tools.sparring import PARTNER, mimic, record  # noqa: E402
 from tools.training import critic, forecasts, selfplay  # noqa: E402
-from tools.training.__main__ import LAYERS  # noqa: E402
+from tools.training.__main__ import LAYERS, main  # noqa: E402
 from tools.training.learner import learn  # noqa: E402
 from tools.training.model import DEVICE, Model, rounded  # noqa: E402
 from tools.training.tables import draw_tables  # noqa: E402
@@ -47,12 +49,26 @@ def test_a_new_network_learns_that_one_card_seldom_wins():
     assert lessons.choice.pick.float().mean() < 0.3
 
 
-def test_teaching_the_forecasts_adds_their_layers_and_leaves_the_play_alone(tmp_path):
-    Model(LAYERS).load(SHIPPED).save(tmp_path / "network.npz")
-    forecasts.teach(tmp_path / "network.npz", 1000)
-    taught, shipped = Network(tmp_path / "network.npz").weights, Network(SHIPPED).weights
-    assert taught.keys() == shipped.keys()
-    assert all(np.array_equal(taught[name], shipped[name]) for name in shipped if not name.startswith("forecast"))
+def test_the_kept_critic_foresees_the_shipped_networks_points_better_than_the_network():
+    torch.manual_seed(0)
+    player, judge = Model(LAYERS).load(SHIPPED).weights, Model(critic.LAYERS).load(critic.KEPT).weights
+    lessons, _ = selfplay.play(player, judge, Model(mimic.LAYERS).load(PARTNER).weights, *draw_tables(200))
+    sight, points = lessons.sight, lessons.points[:, 0]
+    verdict = critic.judge(rounded(judge), sight.seen, sight.company, sight.hands)[:, 0]
+    outlook = forward(rounded(player), sight.seen).outlook[:, 0]
+    assert (verdict - points).abs().mean() < 0.9 * (outlook - points).abs().mean()
+
+
+def test_a_run_at_no_rate_carries_the_shipped_play_through_a_checkpoint(tmp_path, monkeypatch):
+    monkeypatch.setattr(forecasts, "teach", partial(forecasts.teach, number=500))
+    brief = ["--minutes", "0", "--rate", "0", "--deals", "64", "--batch", "128"]
+    for origin, out in (("--from-shipped", "first"), (f"--resume={tmp_path / 'first'}", "second")):
+        monkeypatch.setattr("sys.argv", ["training", origin, "--out", str(tmp_path / out), *brief])
+        main()
+    for name, source in (("network.npz", SHIPPED), ("critic.npz", critic.KEPT)):
+        made, kept = Network(tmp_path / "second" / name).weights, Network(source).weights
+        assert made.keys() == kept.keys()
+        assert all(np.array_equal(made[layer], kept[layer]) for layer in kept if not layer.startswith("forecast"))
 
 
 def test_the_tree_search_plays_by_the_rules_and_the_partner_mostly_agrees_with_it():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from lupaus_gui.ai.network import SHIPPED
 from tools.sparring import PARTNER, mimic
 from tools.training import critic, forecasts, selfplay
 from tools.training.learner import learn
@@ -20,7 +21,9 @@ def main() -> None:
     large = DEVICE.type == "cuda"
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--out", type=Path, default=Path("checkpoints"), help="a folder for network.npz and critic.npz")
-    parser.add_argument("--resume", type=Path, help="such a folder to start from")
+    origin = parser.add_mutually_exclusive_group()
+    origin.add_argument("--resume", type=Path, help="such a folder to start from")
+    origin.add_argument("--from-shipped", action="store_true", help="start from the game's network and its critic")
     parser.add_argument("--minutes", type=float, default=17.5, help="how long to train, once the code is compiled")
     parser.add_argument("--rate", type=float, default=1.5e-3, help="the first learning rate; it falls to nothing")
     parser.add_argument("--bonus", type=float, default=0.02, help=f"the first entropy bonus; it falls to {LAST_BONUS}")
@@ -29,20 +32,22 @@ def main() -> None:
     args = parser.parse_args()
 
     models = {"network.npz": Model(LAYERS), "critic.npz": Model(critic.LAYERS)}
-    if args.resume:
+    (player, judge), partner = models.values(), Model(mimic.LAYERS).load(PARTNER)
+    if args.from_shipped:
+        player.load(SHIPPED)
+        judge.load(critic.KEPT)
+    elif args.resume:
         for name, model in models.items():
             model.load(args.resume / name)
-    (player, judge), partner = models.values(), Model(mimic.LAYERS).load(PARTNER)
 
     def one_round(left: float) -> dict[str, float]:
         deals, company = draw_tables(args.deals)
         lessons, finished = selfplay.play(player.weights, judge.weights, partner.weights, deals, company)
-        figures = learn(
-            player, judge, lessons, args.rate * left, LAST_BONUS + (args.bonus - LAST_BONUS) * left**2, args.batch
-        )
+        rate, bonus = args.rate * left, LAST_BONUS + (args.bonus - LAST_BONUS) * left**2
+        figures = learn(player, judge, lessons, rate, bonus, args.batch)
         for name, model in models.items():
             model.save(args.out / name)
-        return {"margin": selfplay.lone_margin(finished, company)} | figures
+        return {"margin": selfplay.lone_margin(finished, company), "rate": rate, "bonus": bonus} | figures
 
     one_round(1)
     start, seconds, rounds = time.monotonic(), args.minutes * 60, 1

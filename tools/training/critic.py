@@ -1,5 +1,7 @@
 """The critic, which sees all hands. It serves training alone, where it tells a good choice from good luck."""
 
+from pathlib import Path
+
 import torch
 
 from lupaus_gui.ai.arrays import at, columns, count, joined
@@ -10,6 +12,7 @@ from lupaus_gui.ai.network import Weights, body, layer
 from tools.training.model import body_layers
 from tools.training.tables import Company
 
+KEPT = Path(__file__).with_name("critic.npz")  # the one that trained with the shipped network
 _COMPANY_WIDTH, _HANDS_WIDTH = 32, 72
 LAYERS = body_layers(trunk=384, blocks=2, suit=192, more_table=_COMPANY_WIDTH, more_suit=_HANDS_WIDTH)
 
