@@ -1,4 +1,4 @@
-"""The expert: the network's choice, checked by a search in the last tricks."""
+"""The expert: the network's choice, checked for blunders by a search in the last tricks."""
 
 import numpy as np
 
@@ -9,8 +9,9 @@ from lupaus_gui.ai.mind import Mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.search import Effort, try_moves
 
-EFFORT = Effort(positions=1500, tricks=3)  # the search begins when that many are left, and so sees the deal out
-DOUBT = 1.5  # in standard errors. The network knows the others' habits better than the search does
+EFFORT = Effort(positions=2000, tricks=3)  # the search begins when that many are left, and so sees the deal out
+DOUBT = 1.5  # in standard errors
+LEAST_GAIN = 0.5  # in points. The network reads the others' cards and habits better, so it keeps the close calls
 
 
 def decide(deals: Deals, aim: Mind, lots: Lots, *, search: bool) -> Array:
@@ -20,6 +21,8 @@ def decide(deals: Deals, aim: Mind, lots: Lots, *, search: bool) -> Array:
     for row in late:
         known = deals.known_to_mover(row)
         legal = np.flatnonzero(known.choices()[1]).tolist()
-        trial = try_moves(known, aim.take([row]), legal, EFFORT, lots)
-        slots[row] = legal[trial.ranked(legal.index(slots[row]), DOUBT)[1]]
+        favourite = legal.index(slots[row])
+        worth, best = try_moves(known, aim.take([row]), legal, EFFORT, lots).ranked(favourite, DOUBT)
+        if worth[best] - worth[favourite] > LEAST_GAIN:
+            slots[row] = legal[best]
     return slots
