@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from lupaus_gui.ai import expert
 from lupaus_gui.ai.bits import code
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import sure_tricks
@@ -12,6 +13,7 @@ from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import MARGIN, keen_mind, reward, series_mind
 from lupaus_gui.ai.network import SHIPPED, Network
 from lupaus_gui.ai.opponent import choose, decide
+from lupaus_gui.ai.search import Trial
 from lupaus_gui.rules.cards import PACK, Card
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.house import LUPAUS, HouseRules, Order
@@ -108,6 +110,21 @@ def test_in_the_last_deal_the_expert_gives_up_its_bid_to_stop_the_only_rival():
     view = position(3, "3S AC", "8S", (1, 2, 0), "AD 2D")
     assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse("AC")
     assert choose(replace(view, totals=(100, 20, 100)), Level.EXPERT, Temper.EVEN, 0) == Card.parse("3S")
+
+
+@pytest.mark.parametrize(
+    ("gains", "card"),
+    [
+        pytest.param((1, 1), "3H", id="clear"),
+        pytest.param((0.3, 0.3), "QH", id="small"),
+        pytest.param((5, -3), "QH", id="doubtful"),
+    ],
+)
+def test_the_search_overrules_the_network_only_for_a_clear_gain(gains, card, monkeypatch):
+    trial = Trial(np.column_stack([gains, (0, 0)]), np.array([0.5, 0.5]))
+    monkeypatch.setattr(expert, "try_moves", lambda *_: trial)
+    view = position(4, "QH 3H", "5S", (1, 0, 0, 0), "KH 6H 7H")
+    assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse(card)
 
 
 def test_points_are_worth_more_to_the_expert_the_closer_the_series():
