@@ -21,8 +21,6 @@ def decide(deals: Deals, aim: Mind, lots: Lots, *, search: bool) -> Array:
     for row in late:
         known = deals.known_to_mover(row)
         legal = np.flatnonzero(known.choices()[1]).tolist()
-        favourite = legal.index(slots[row])
-        worth, best = try_moves(known, aim.take([row]), legal, EFFORT, lots).ranked(favourite, DOUBT)
-        if worth[best] - worth[favourite] > LEAST_GAIN:
-            slots[row] = legal[best]
+        trial = try_moves(known, aim.take([row]), legal, EFFORT, lots)
+        slots[row] = legal[trial.ranked(legal.index(slots[row]), DOUBT, LEAST_GAIN)[1]]
     return slots

@@ -31,14 +31,15 @@ class Trial(NamedTuple):
         gaps = self.results - self.results[:, [move]]
         return np.sqrt(self.weights**2 @ (gaps - self.weights @ gaps) ** 2)
 
-    def ranked(self, favourite: int, doubt: float = 1.0) -> tuple[Array, int]:
+    def ranked(self, favourite: int, doubt: float = 1.0, least_gain: float = 1e-6) -> tuple[Array, int]:
         """Each move's worth, and the best move.
 
         The best of noisy means is too high, so a gain over the network's favourite loses `doubt` standard errors.
+        The favourite stays the best unless more than `least_gain` is left.
         """
         means = self.weights @ self.results
         worth = np.minimum(means, np.maximum(means - doubt * self.errors(favourite), means[favourite]))
-        return worth, int(worth.argmax()) if worth.max() > worth[favourite] + 1e-6 else favourite
+        return worth, int(worth.argmax()) if worth.max() > worth[favourite] + least_gain else favourite
 
 
 def try_moves(known: Deals, mind: Mind, slots: Array, effort: Effort, lots: Lots) -> Trial:
