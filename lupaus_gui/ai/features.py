@@ -46,7 +46,9 @@ def sure_tricks(hand: Array, unseen: Array, trumps: Array) -> Array:
 
 def tally(held: Array, rivals: Array, length: int) -> Array:
     """On a new last axis: how many of the held ranks have no rival card, how many have one, and so on."""
-    return (held[..., None, :] & (rivals[..., None, :] == counting(length, held)[:, None])).sum(-1)
+    xp = library(held)
+    packed = (held * (1 << 4 * xp.asarray(rivals, dtype=xp.int64))).sum(-1)  # four bits for each count
+    return packed[..., None] >> 4 * counting(length, held) & 15
 
 
 def features(deals: Deals, mind: Mind) -> Features:
