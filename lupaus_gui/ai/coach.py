@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lupaus_gui.ai.deals import Deals
-from lupaus_gui.ai.features import POINT, sure_tricks
+from lupaus_gui.ai.features import sure_tricks
 from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import keen_mind
 from lupaus_gui.ai.network import shipped
@@ -77,11 +77,9 @@ def forecasts(view: View) -> dict[int, Forecast]:
     """For each legal bid. It needs no search, and so is as quick as a move."""
     if not view.table.bidding:
         raise OutOfTurn("the bidding is over")
-    deals = Deals.seen_from(view)
-    logits, points = shipped().forecast(deals, keen_mind(deals))[0].T.astype(float)
-    chances = (1 + np.tanh(logits / 2)) / 2
+    [chances], [points] = shipped().forecast(Deals.seen_from(view))
     bids = [bid for bid in choices(view) if isinstance(bid, int)]
-    return {bid: Forecast(float(chances[bid]), float(points[bid] / POINT)) for bid in bids}
+    return {bid: Forecast(float(chances[bid]), float(points[bid])) for bid in bids}
 
 
 @lru_cache(maxsize=256)

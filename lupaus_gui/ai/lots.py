@@ -15,6 +15,3 @@ class Lots:
     def even(self, *shape: int) -> Array:
         """Between 0 and 1, and never either."""
         return (np.frombuffer(self._source.randbytes(4 * prod(shape)), "<u4").reshape(shape) + 0.5) / 2**32
-
-    def normal(self, *shape: int) -> Array:
-        return np.sqrt(-2 * np.log(self.even(*shape))) * np.cos(np.pi * self.even(*shape))

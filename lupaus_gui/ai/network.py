@@ -10,8 +10,8 @@ import numpy as np
 from lupaus_gui.ai.arrays import Array, library
 from lupaus_gui.ai.bits import RANKS
 from lupaus_gui.ai.deals import SEATS, Deals
-from lupaus_gui.ai.features import Features, features
-from lupaus_gui.ai.mind import Mind
+from lupaus_gui.ai.features import POINT, Features, features
+from lupaus_gui.ai.mind import Mind, keen_mind
 from lupaus_gui.assets import resource
 
 SHIPPED = resource("weights", "network.npz")
@@ -88,10 +88,12 @@ class Network:
     def __call__(self, deals: Deals, mind: Mind) -> Opinion:
         return forward(self.weights, features(deals, mind))
 
-    def forecast(self, deals: Deals, mind: Mind) -> Array:
-        seen = features(deals, mind)
+    def forecast(self, deals: Deals) -> tuple[Array, Array]:
+        """By deal and bid, if the expert then plays the hand: the chance of making it, and the mover's points."""
+        seen = features(deals, keen_mind(deals))
         opinion = forward(self.weights, seen)
-        return forecast(self.weights, seen.choices, opinion.prospects, opinion.trunk)
+        prospects = forecast(self.weights, seen.choices, opinion.prospects, opinion.trunk).astype(float)
+        return (1 + np.tanh(prospects[..., 0] / 2)) / 2, prospects[..., 1] / POINT
 
 
 @cache

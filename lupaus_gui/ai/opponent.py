@@ -11,8 +11,8 @@ from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import Mind, keen_mind, plain_mind, series_mind
 from lupaus_gui.ai.network import shipped
-from lupaus_gui.ai.perception import forgetting, misjudging
-from lupaus_gui.rules.cards import Move, Suit
+from lupaus_gui.ai.perception import forgetting, hurrying
+from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.players import Level, Temper
 from lupaus_gui.rules.table import View, seat_at
@@ -21,18 +21,17 @@ from lupaus_gui.rules.table import View, seat_at
 class Flaws(NamedTuple):
     heeds_bids: bool
     forgets: float  # the share of the played cards
-    misjudges: float  # each suit of its hand, by about this many ranks
-    mood: float  # when it bids, a single card looks up to this many ranks better or worse
-    blur: float  # it cannot tell apart choices whose logits are this close, in play for each card beyond two
+    hurries: float  # the share of its turns
+    miscounts: float  # its hand's tricks, by about this times the root of its cards
+    long_odds: float  # it can believe in a bid that is this many times less likely than the likeliest
 
 
 FLAWS = {
-    Level.BEGINNER: Flaws(heeds_bids=False, forgets=1.0, misjudges=16, mood=42, blur=7),
-    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.7, misjudges=6, mood=13.5, blur=4),
-    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.5, misjudges=3, mood=8.5, blur=2.5),
+    Level.BEGINNER: Flaws(heeds_bids=False, forgets=1.0, hurries=1.0, miscounts=1.6, long_odds=5.5),
+    Level.CASUAL: Flaws(heeds_bids=False, forgets=0.7, hurries=0.8, miscounts=0.6, long_odds=3.5),
+    Level.SKILLED: Flaws(heeds_bids=True, forgets=0.5, hurries=0.4, miscounts=0.36, long_odds=2.4),
 }
-OPTIMISM = {Temper.CAREFUL: -1.0, Temper.EVEN: 0.0, Temper.BOLD: 1.0}  # in ranks, when bidding
-_FULL_HAND = 3  # cards beyond two; more than these blur no further
+OPTIMISM = {Temper.CAREFUL: -0.35, Temper.EVEN: 0.1, Temper.BOLD: 0.55}  # the middle of its miscounts, which span 2
 
 
 def choose(view: View, level: Level, temper: Temper, seed: int, *, search: bool = True) -> Move:
@@ -63,16 +62,17 @@ def decide(deals: Deals, aim: Mind, level: Level, temper: Temper, lots: Lots, *,
         return expert.decide(deals, aim, lots, search=search)
     flaws, pack = FLAWS[level], every_card(deals.step).ravel()
     believed = forgetting(deals, (lots.even(len(deals.step), len(pack)) < flaws.forgets) @ pack)
-    believed = misjudging(believed, _misjudged_ranks(deals, flaws, temper, lots))
-    logits = shipped()(believed, plain_mind(deals, flaws.heeds_bids)).logits
-    blur = flaws.blur * np.where(deals.bidding, 1, (deals.tricks_left - 2).clip(0, _FULL_HAND))
-    return (logits + blur[:, None] * lots.even(*logits.shape)).argmax(1)
+    believed = hurrying(believed, lots.even(len(deals.step)) < flaws.hurries)
+    slots = shipped()(believed, plain_mind(deals, flaws.heeds_bids)).logits.argmax(1)
+    if deals.bidding.any():
+        slots = np.where(deals.bidding, _misjudged_bids(deals, slots, flaws, temper, lots), slots)
+    return slots
 
 
-def _misjudged_ranks(deals: Deals, flaws: Flaws, temper: Temper, lots: Lots) -> Array:
-    """By deal and suit."""
-    ranks = flaws.misjudges * lots.normal(len(deals.step), len(Suit))
-    # The more cards, the less the mood moves each, so that a bid is off by a trick or two and not by five.
-    mood = flaws.mood * np.cos(np.pi * lots.even(len(ranks))) / deals.terms.cards**0.5
-    muddled = deals.tricks_left[:, None] > 2  # anybody can judge two cards
-    return np.where(deals.bidding[:, None], ranks / 3 + mood[:, None] + OPTIMISM[temper], ranks * muddled).round()
+def _misjudged_bids(deals: Deals, sound: Array, flaws: Flaws, temper: Temper, lots: Lots) -> Array:
+    """Of the bids that the hand could well make, the nearest to a count that is off by two tricks at most."""
+    error = flaws.miscounts * (OPTIMISM[temper] + np.cos(np.pi * lots.even(len(sound))))
+    guess, (bids, legal) = sound + (error * deals.terms.cards**0.5).clip(-2, 2), deals.choices()
+    chances = shipped().forecast(deals)[0] * legal
+    thinkable = (chances * flaws.long_odds > chances.max(1, keepdims=True)) | (bids == sound[:, None])
+    return np.where(thinkable, abs(bids - guess[:, None]), np.inf).argmin(1)

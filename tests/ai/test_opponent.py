@@ -12,7 +12,7 @@ from lupaus_gui.ai.features import sure_tricks
 from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import MARGIN, keen_mind, reward, series_mind
 from lupaus_gui.ai.network import SHIPPED, Network
-from lupaus_gui.ai.opponent import choose, decide
+from lupaus_gui.ai.opponent import FLAWS, choose, decide
 from lupaus_gui.ai.search import Trial
 from lupaus_gui.rules.cards import PACK, Card
 from lupaus_gui.rules.errors import OutOfTurn
@@ -58,10 +58,30 @@ def test_swapping_hidden_cards_never_changes_a_move(level):
         pytest.param(position(4, "AD 4D", "5S", (0, 0, 0, 1), "9D 6D 7D"), "4D", id="ducks the one trick it needs"),
         pytest.param(position(4, "AH QD 5D", "7H", (1, 0, 0, 1), "TD 3D 8D"), "QD", id="wins beside its sure trick"),
         pytest.param(position(5, "2H AC", "JH", (1, 0, 0, 0, 2), "AS 6S 7S 3S"), "AC", id="will not trump for two"),
+        pytest.param(position(4, "KS QH 5H 2H 3C", "7S", (1, 2, 1, 0), "TH JD JC"), "QH", id="wins with five cards"),
+        pytest.param(position(4, "AS 9H KD 5D 3C 4C", "7S", (2, 1, 1, 1), "8D TD 7D"), "KD", id="wins with six cards"),
+        pytest.param(position(4, "9S 8C 5C", "2S"), 3, id="bids all three with one trump"),
+        pytest.param(position(4, "9D 6D 4D 8C 6C", "2C", (1,)), 4, id="bids four with no court card"),
     ],
 )
 def test_no_level_plays_absurdly(view, absurd, level):
-    assert code(Card.parse(absurd)) not in picks(Deals.seen_from(view).take(np.zeros(50, int)), level)
+    copies = Deals.seen_from(view).take(np.zeros(1 if level is Level.EXPERT else 200, int))
+    assert (absurd if view.table.bidding else code(Card.parse(absurd))) not in picks(copies, level, Temper.BOLD)
+
+
+@pytest.mark.parametrize("level", FLAWS)
+@pytest.mark.parametrize(("players", "size"), [(3, 10), (4, 6), (7, 4)])
+def test_a_weaker_level_often_misjudges_its_hand_but_hardly_ever_by_three_tricks(players, size, level):
+    deals = shuffled(LUPAUS, players, size, 400)
+    errors = abs(picks(deals, level) - picks(deals, Level.EXPERT))
+    assert (errors > 0).mean() > 0.2
+    assert (errors > 2).mean() < 0.05
+
+
+def test_a_beginner_takes_the_first_trick_that_comes_and_the_expert_waits_for_its_trump_king():
+    view = position(4, "KH QD 5D 3C", "7H", (0, 1, 0, 1), "TD 3D 8D")
+    assert choose(view, Level.BEGINNER, Temper.EVEN, 0) == Card.parse("QD")
+    assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse("5D")
 
 
 @pytest.mark.parametrize("level", Level)
