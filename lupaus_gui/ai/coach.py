@@ -118,7 +118,7 @@ def judge(view: View, move: Move) -> Verdict:
         return Verdict(move, move, 0.0, 0.0, mistake=False)
     weighing = weigh(view)
     option = weighing.of(move)
-    lost = max(0.0, weighing.of(weighing.best).points - option.points)
+    lost = weighing.of(weighing.best).points - option.points
     return Verdict(move, weighing.best, lost, option.error, lost > max(LEAST_MISTAKE, STANDARD_ERRORS * option.error))
 
 

@@ -10,8 +10,6 @@ from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.search import Effort, try_moves
 
 EFFORT = Effort(positions=2000, tricks=3)  # the search begins when that many are left, and so sees the deal out
-DOUBT = 1.5  # in standard errors
-LEAST_GAIN = 0.5  # in points. The network reads the others' cards and habits better, so it keeps the close calls
 
 
 def decide(deals: Deals, aim: Mind, lots: Lots, *, search: bool) -> Array:
@@ -22,5 +20,5 @@ def decide(deals: Deals, aim: Mind, lots: Lots, *, search: bool) -> Array:
         known = deals.known_to_mover(row)
         legal = np.flatnonzero(known.choices()[1]).tolist()
         trial = try_moves(known, aim.take([row]), legal, EFFORT, lots)
-        slots[row] = legal[trial.ranked(legal.index(slots[row]), DOUBT, LEAST_GAIN)[1]]
+        slots[row] = legal[trial.ranked(legal.index(slots[row]))[1]]
     return slots

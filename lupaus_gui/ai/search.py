@@ -12,6 +12,8 @@ from lupaus_gui.ai.mind import Mind, reward
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.worlds import likely_worlds
 
+DOUBT = 1.5  # in standard errors
+LEAST_GAIN = 0.5  # in points. The network reads the others' cards and habits better, so it keeps the close calls
 _BATCH = 96  # positions that go through the network together: more would save little time, and cost memory
 
 
@@ -31,15 +33,16 @@ class Trial(NamedTuple):
         gaps = self.results - self.results[:, [move]]
         return np.sqrt(self.weights**2 @ (gaps - self.weights @ gaps) ** 2)
 
-    def ranked(self, favourite: int, doubt: float = 1.0, least_gain: float = 1e-6) -> tuple[Array, int]:
+    def ranked(self, favourite: int) -> tuple[Array, int]:
         """Each move's worth, and the best move.
 
-        The best of noisy means is too high, so a gain over the network's favourite loses `doubt` standard errors.
-        The favourite stays the best unless more than `least_gain` is left.
+        The best of noisy means is too high, so a gain over the network's favourite loses DOUBT standard errors.
+        The favourite stays the best unless more than LEAST_GAIN is left, and no move is worth more than the best.
         """
         means = self.weights @ self.results
-        worth = np.minimum(means, np.maximum(means - doubt * self.errors(favourite), means[favourite]))
-        return worth, int(worth.argmax()) if worth.max() > worth[favourite] + least_gain else favourite
+        worth = np.minimum(means, np.maximum(means - DOUBT * self.errors(favourite), means[favourite]))
+        best = int(worth.argmax()) if worth.max() > worth[favourite] + LEAST_GAIN else favourite
+        return worth.clip(max=worth[best]), best
 
 
 def try_moves(known: Deals, mind: Mind, slots: Array, effort: Effort, lots: Lots) -> Trial:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from zlib import crc32
 
-from lupaus_gui.ai import coach
+from lupaus_gui.ai import coach, search
 from lupaus_gui.assets import resource
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.players import PERSON
@@ -17,12 +17,13 @@ def review_series(home: Home, record: Record, first: int) -> Iterator[DealReview
     """Each finished deal's review, that of deal `first` first. The Nones between are chances to cancel."""
     series = record.game
     assert isinstance(series, Series)
-    weights = crc32(resource("weights", "network.npz").read_bytes())
+    method = str((coach.EFFORT, search.DOUBT, search.LEAST_GAIN)).encode()
+    judged_by = crc32(resource("weights", "network.npz").read_bytes(), crc32(method))
     known = {review.fingerprint: review for review in read_reviews(home, record.started)}
     finished, reviews = series.sheet.finished_deals, []
     for number in sorted(range(finished), key=lambda number: number != first):
         deal = series.deals[number]
-        fingerprint = crc32(f"{series.code} {number} {deal.table.moves}".encode(), weights)
+        fingerprint = crc32(f"{series.code} {number} {deal.table.moves}".encode(), judged_by)
         if fingerprint not in known:
             turns = [state for state in deal.history()[:-1] if state.table.turn == PERSON]
             decisions = []

@@ -1,11 +1,12 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from lupaus_gui.ai import coach
 from lupaus_gui.ai.opponent import choose
 from lupaus_gui.ai.reasons import Aim, Reason, aim, card_reason
-from lupaus_gui.ai.search import Effort
+from lupaus_gui.ai.search import Effort, Trial
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.house import LUPAUS
@@ -49,6 +50,16 @@ def test_neither_of_two_equal_cards_is_a_mistake():
 def test_the_experts_own_moves_pass():
     views = turns(random_deal(LUPAUS, 3, 4, 6))
     assert not any(coach.judge(view, choose(view, Level.EXPERT, Temper.EVEN, 0)).mistake for view in views)
+
+
+@pytest.mark.parametrize(("gains", "bid", "lost"), [((1, 1), 1, 1), ((0.4, 0.4), 0, 0), ((3, -0.5), 0, 0)])
+def test_a_hint_leaves_the_networks_bid_only_for_a_clear_gain(gains, bid, lost, monkeypatch):
+    trial = Trial(np.column_stack([(0, 0), gains]), np.array([0.5, 0.5]))
+    monkeypatch.setattr(coach, "try_moves", lambda *_: trial)
+    monkeypatch.setattr(coach, "weigh", coach.weigh.__wrapped__)
+    view = position(4, "3D", "5S", (1,))
+    assert coach.hint(view).move == bid
+    assert [coach.judge(view, move).lost for move in (0, 1)] == [lost, 0]
 
 
 def test_the_standings_do_not_move_the_coach():

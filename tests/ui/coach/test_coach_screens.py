@@ -95,11 +95,18 @@ def test_a_review_can_be_cancelled_and_resumed(qtbot, window):
 def test_reviews_are_cached_and_rebuilt_the_same(home, monkeypatch):
     first = [review for review in coaching.review_series(home, SHORT, 0) if review]
     with monkeypatch.context() as patch:
-        patch.setattr(coaching, "coach", None)
+        patch.setattr(coaching.coach, "worth", None)
         assert list(coaching.review_series(home, SHORT, 0)) == first
     assert read_losses(home) == {SHORT.started: sum(review.lost for review in first) / 3}
     rmtree(home.cache)
     assert [review for review in coaching.review_series(home, SHORT, 0) if review] == first
+
+
+def test_a_review_by_another_method_is_worked_out_again(home, monkeypatch):
+    list(coaching.review_series(home, SHORT, 0))
+    monkeypatch.setattr(coaching.coach, "EFFORT", coaching.coach.EFFORT._replace(tricks=1))
+    monkeypatch.setattr(coaching.coach, "worth", lambda _: 99.0)
+    assert [review.worth for review in coaching.review_series(home, SHORT, 0) if review] == [99] * 3
 
 
 def test_the_three_costliest_mistakes_come_first_and_noise_is_left_out():
