@@ -3,7 +3,9 @@
 # PyInstaller defines SPECPATH and its classes before it runs this file.
 # ruff: noqa: E402, F821
 
+import subprocess
 import sys
+from pathlib import Path
 
 sys.path[:0] = [SPECPATH, f"{SPECPATH}/packaging"]
 
@@ -39,3 +41,7 @@ program = EXE(
 folder = COLLECT(program, contents.needed(analysis.binaries + analysis.datas), name=COMMAND, upx=False)
 if sys.platform == "darwin":
     BUNDLE(folder, **BUNDLE_OPTIONS)
+elif sys.platform == "linux":
+    # A Python built by pyenv keeps its debug symbols, which would put the installers over their limit.
+    app = Path(folder.name)
+    subprocess.run(["strip", "--strip-debug", *app.rglob("libpython*"), *app.rglob("lib-dynload/*.so")], check=True)
