@@ -65,7 +65,7 @@ def test_swapping_hidden_cards_never_changes_a_move(level):
     ],
 )
 def test_no_level_plays_absurdly(view, absurd, level):
-    copies = Deals.seen_from(view).take(np.zeros(1 if level is Level.EXPERT else 200, int))
+    copies = Deals.seen_from(view).take(np.zeros(50 if level is Level.EXPERT else 200, int))
     assert (absurd if view.table.bidding else code(Card.parse(absurd))) not in picks(copies, level, Temper.BOLD)
 
 

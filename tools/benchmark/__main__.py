@@ -77,9 +77,11 @@ def memory(folder: Path, options: argparse.Namespace) -> None:
             game.play_series(3 + seed % 5, seed, Level.EXPERT if seed % 10 == 1 else Level.CASUAL)
             sizes.append(game.megabytes("VmRSS"))
         print("Resident MB after each series:", *(f"{size:.1f}" for size in sizes))
-        print(f"Resident MB at most, at any moment: {game.megabytes('VmHWM'):.1f}")
+        # The kernel's own peak is approximate, and can be below a size that it has reported.
+        peak = max(*sizes, game.megabytes("VmHWM"))
+        print(f"Resident MB at most, at any moment: {peak:.1f}")
         game.review()
-        print(f"The same after the last series' review: {game.megabytes('VmHWM'):.1f}")
+        print(f"The same after the last series' review: {max(peak, game.megabytes('VmHWM')):.1f}")
 
 
 def idle(folder: Path, options: argparse.Namespace) -> None:
