@@ -96,6 +96,7 @@ def test_reviews_are_cached_and_rebuilt_the_same(home, monkeypatch):
     first = [review for review in coaching.review_series(home, SHORT, 0) if review]
     with monkeypatch.context() as patch:
         patch.setattr(coaching.coach, "worth", None)
+        patch.setattr(coaching.coach, "weigh", None)
         assert list(coaching.review_series(home, SHORT, 0)) == first
     assert read_losses(home) == {SHORT.started: sum(review.lost for review in first) / 3}
     rmtree(home.cache)
