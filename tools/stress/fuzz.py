@@ -65,7 +65,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=120)
     options = parser.parse_args()
     for name, module in list(sys.modules.items()):
-        if name.startswith("lupaus_gui"):
+        # atheris leaks memory in code that compares arrays, and the network reads no input anyway.
+        if name.startswith("lupaus_gui") and (name.endswith(".protocol") or ".ai." not in name):
             for owner in (module, *(one for one in vars(module).values() if isinstance(one, type))):
                 for function in vars(owner).values():
                     if hasattr(function, "__code__") and function.__module__ == name:
