@@ -8,7 +8,6 @@ from lupaus_gui.ai.arrays import Array, library, softmax
 from lupaus_gui.ai.deals import Deals
 
 SPREAD = 3.3  # in points: the lead that one deal of luck makes worth odds of e to 1
-EDGE = 1.0  # in points a deal: what the expert expects to gain on the others
 WIN, MARGIN = 4.0, 0.2  # the weights of the series' chance, in spreads, and of the margin, for one who plays to win
 
 
@@ -42,10 +41,16 @@ def series_mind(deals: Deals, totals: Array, deals_after: int) -> Mind:
     return mind._replace(ambitious=mind.keen, totals=totals, deals_after=mind.deals_after + deals_after)
 
 
+def edge(players: Array) -> Array:
+    """In points a deal: what the expert expects to gain on the others. It follows its margins against tree search."""
+    return 6 / players - 0.45
+
+
 def standing(totals: Array, own: Array, seated: Array, deals_left: Array) -> Array:
     """By deal and place: the log of its odds to win the series. `own` marks the expert's place."""
     left = deals_left[:, None]
-    return library(totals).where(seated, (totals + own * left * EDGE) / (SPREAD * left**0.5 + 0.25), -1e4)
+    expected = totals + own * left * edge(seated.sum(1)[:, None])
+    return library(totals).where(seated, expected / (SPREAD * left**0.5 + 0.25), -1e4)
 
 
 def margin(points: Array, own: Array, players: Array) -> Array:

@@ -22,7 +22,7 @@ Weights = Mapping[str, Array]
 class Opinion(NamedTuple):
     """By deal. Seats count from the mover, and points are in tens."""
 
-    logits: Array  # by slot; far below the rest where it is not legal
+    logits: Array  # by slot: the better the choice, the higher. Far below the rest where it is not legal
     prospects: Array  # by slot: the logit of the mover's making its bid, and its points. Rough for a poor choice
     outlook: Array  # by seat: its expected points
     belief: Array  # by suit, rank and seat: the logit of its holding that unseen card. The last seat is the stock

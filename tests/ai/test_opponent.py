@@ -104,7 +104,7 @@ def test_below_expert_a_bold_player_bids_more_than_a_careful_one(level):
 
 def test_the_shipped_weights_beat_a_sampling_player():
     rules = HouseRules(order=Order.DOWN, largest_hand=6)
-    assert match(PLAYERS["network"], PLAYERS["sampler"], rules, players=3, rounds=10, seed=1)["margin"] > 0.4
+    assert match(PLAYERS["network"], PLAYERS["sampler"], rules, players=3, rounds=20, seed=1)["margin"] > 0.4
 
 
 def test_the_shipped_weights_beat_the_sparring_partner():

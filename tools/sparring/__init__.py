@@ -12,7 +12,7 @@ from lupaus_gui.ai.mind import plain_mind
 from lupaus_gui.ai.network import Network
 
 PARTNER = Path(__file__).with_name("partner.npz")
-SHARPNESS = 1.3  # on its logits: its doubt over the search's move would make it play worse than the search
+SHARPNESS = 1.2  # on its logits: its doubt over the search's move would make it play worse than the search
 RECORD = np.dtype(
     [("players", "i1"), ("cards", "i1"), ("turned", "i1"), ("hands", "<i8", SEATS), ("moves", "i1", (56, 2))]
 )

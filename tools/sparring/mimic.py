@@ -18,7 +18,7 @@ from lupaus_gui.rules.house import LUPAUS
 from tools.sparring import PARTNER, RECORD
 from tools.training.model import DEVICE, Model, player_layers, rounded
 
-LAYERS = player_layers(trunk=128, blocks=2, suit=64, choice=48)
+LAYERS = player_layers(trunk=256, blocks=2, suit=96, choice=48)
 BATCH, RATE = 4096, 6e-3
 HELD_OUT = 0.02  # the share of the deals that only measure
 
@@ -58,7 +58,7 @@ def main() -> None:
         cross_entropy(logits.float(), picks[rows]).backward()
         model.step(RATE * (1 - step / steps))
     model.save(args.out)
-    logits = forward(rounded(model.weights), test).logits.float().detach()
+    logits = forward(rounded(model.average), test).logits.float()
     agreement, loss = (logits.argmax(1) == answers).float().mean(), cross_entropy(logits, answers)
     print(f"{len(picks):,} moves. In {len(answers):,} others: agreement {agreement:.3f}, loss {loss:.3f}")
 

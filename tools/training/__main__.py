@@ -9,12 +9,12 @@ from tqdm import tqdm
 from lupaus_gui.ai.network import SHIPPED
 from tools.sparring import PARTNER, mimic
 from tools.training import critic, forecasts, selfplay
-from tools.training.learner import learn
+from tools.training.learner import critic_loss, learn, novice, player_loss
+from tools.training.lessons import look_back
 from tools.training.model import DEVICE, Model, player_layers
 from tools.training.tables import draw_tables
 
-LAYERS = player_layers(trunk=384, blocks=3, suit=128, choice=64)
-LAST_BONUS = 0.002
+LAYERS = player_layers(trunk=384, blocks=3, suit=128, choice=128)
 
 
 def main() -> None:
@@ -26,12 +26,11 @@ def main() -> None:
     origin.add_argument("--from-shipped", action="store_true", help="start from the game's network and its critic")
     parser.add_argument("--minutes", type=float, default=17.5, help="how long to train, once the code is compiled")
     parser.add_argument("--rate", type=float, default=1.5e-3, help="the first learning rate; it falls to nothing")
-    parser.add_argument("--bonus", type=float, default=0.02, help=f"the first entropy bonus; it falls to {LAST_BONUS}")
-    parser.add_argument("--deals", type=int, default=2**19 if large else 2**13, help="in a round")
-    parser.add_argument("--batch", type=int, default=2**17 if large else 2**12, help="choices in a step")
+    parser.add_argument("--deals", type=int, default=600_000 if large else 2**12, help="in a round")
+    parser.add_argument("--batch", type=int, default=2**16 if large else 2**10, help="forks in a step")
     args = parser.parse_args()
 
-    models = {"network.npz": Model(LAYERS), "critic.npz": Model(critic.LAYERS)}
+    models = {"network.npz": novice(LAYERS), "critic.npz": Model(critic.LAYERS)}
     (player, judge), partner = models.values(), Model(mimic.LAYERS).load(PARTNER)
     if args.from_shipped:
         player.load(SHIPPED)
@@ -40,16 +39,17 @@ def main() -> None:
         for name, model in models.items():
             model.load(args.resume / name)
 
-    def one_round(left: float) -> dict[str, float]:
-        deals, company = draw_tables(args.deals)
-        lessons, finished = selfplay.play(player.weights, judge.weights, partner.weights, deals, company)
-        rate, bonus = args.rate * left, LAST_BONUS + (args.bonus - LAST_BONUS) * left**2
-        figures = learn(player, judge, lessons, rate, bonus, args.batch)
+    def one_round(pace: float) -> dict[str, float]:
+        turns, lines = selfplay.play(player.average, judge.average, partner.average, *draw_tables(args.deals))
+        positions, pairs = look_back(turns, lines.deals, lines.company)
+        figures = {"margin": selfplay.lone_margin(lines), "rate": args.rate * pace}
+        figures |= learn(judge, critic_loss, positions, args.rate * pace, 2 * args.batch)
+        figures |= learn(player, player_loss, pairs, args.rate * pace, args.batch)
         for name, model in models.items():
             model.save(args.out / name)
-        return {"margin": selfplay.lone_margin(finished, company), "rate": rate, "bonus": bonus} | figures
+        return figures
 
-    one_round(1)
+    one_round(0.1)
     start, seconds, rounds = time.monotonic(), args.minutes * 60, 1
     with tqdm(total=round(seconds), bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}") as bar:
         while (spent := time.monotonic() - start) < seconds:

@@ -44,4 +44,4 @@ def any_length(rows: Any) -> Any:
 
 def padded(rows: torch.Tensor) -> torch.Tensor:
     """With the last row repeated up to a round number, or a batch of one would be compiled anew."""
-    return torch.cat([rows, rows[-1:].expand(-len(rows) % 64)])
+    return any_length(torch.cat([rows, rows[-1:].expand(-len(rows) % 64)]))

@@ -1,9 +1,11 @@
 """The last stage of training: the layers that forecast every bid for the coach. They do not change the play.
 
 Self-play seldom tries a poor bid, so here one seat bids astray on purpose and the finished network plays on.
+A bid is harder to make among the game's own opponents than among sparring partners, so they mostly take those seats.
 """
 
 import argparse
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -16,25 +18,28 @@ from lupaus_gui.ai.arrays import Array, at
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import CHOICE_WIDTH, POINT, features
 from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import plain_mind
+from lupaus_gui.ai.mind import keen_mind, plain_mind
 from lupaus_gui.ai.network import Network, forecast, forward
 from tools import sparring
+from tools.match import PLAYERS, Player
 from tools.training.model import DEVICE, Model
 from tools.training.tables import draw_tables
 
 DEALS, TOGETHER = 300_000, 500
 ASTRAY = 0.6  # the odds of a bid fall by this much, as a logit, for each trick from the network's own
+RIVALS = ("partner", "beginner", "casual", "partner", "skilled", "network")
 BATCH, PASSES, RATE = 1024, 6, 3e-3
 
 
-def _outcomes(network: Network, deals: Deals, partners: Array, lots: Lots) -> list[Array]:
-    """By deal: the forecast's three inputs for the stray bid, and what came of it. `partners` is by place."""
+def _outcomes(network: Network, deals: Deals, partners: Array, rival: Player, lots: Lots) -> list[Array]:
+    """By deal: the forecast's three inputs for the stray bid, and what came of it. `partners` are `rival`'s places."""
     host, bids = (lots.even(*partners.shape) * (deals.seated & ~partners)).argmax(1), []
 
     def pick(choosing: Deals, rows: Array) -> Array:
         slots, theirs = np.zeros(len(rows), int), at(partners[rows], choosing.turn)
         if theirs.any():
-            slots[theirs] = sparring.decide(choosing.take(theirs), lots)
+            others = choosing.take(theirs)
+            slots[theirs] = rival(others, keen_mind(others), lots)
         if not theirs.all():
             ours, rows = choosing.take(~theirs), rows[~theirs]
             hosting = ours.turn == host[rows]
@@ -57,9 +62,9 @@ def teach(path: Path, number: int = DEALS) -> None:
     network, lots = Network(path), Lots()
     deals, company = tree_map(lambda part: part.cpu().numpy() if torch.is_tensor(part) else part, draw_tables(number))
     found = []
-    for rows in tqdm(np.array_split(deals.terms.cards.argsort(), number // TOGETHER)):
+    for rows, rival in zip(tqdm(np.array_split(deals.terms.cards.argsort(), number // TOGETHER)), cycle(RIVALS)):
         some = deals.take(rows)._replace(slots=deals.terms.cards[rows].max() + 1)
-        found.append(_outcomes(network, some, company.sparring[rows], lots))
+        found.append(_outcomes(network, some, company.sparring[rows], PLAYERS[rival], lots))
     choices, prospects, trunk, made, points = (
         torch.tensor(np.concatenate(parts), dtype=torch.float32, device=DEVICE) for parts in zip(*found, strict=True)
     )

@@ -1,33 +1,46 @@
-"""One pass of proximal policy optimisation over fresh lessons."""
+"""One pass of the network, and of the critic, over a round's lessons."""
+
+from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
 from torch.utils._pytree import tree_map
 
-from lupaus_gui.ai.deals import SEATS
+from lupaus_gui.ai.bits import every_card
 from lupaus_gui.ai.network import Weights, forward
 from tools.training import critic
 from tools.training.compiling import compiled
-from tools.training.model import DEVICE, Model, rounded
-from tools.training.selfplay import Lessons
+from tools.training.lessons import Pairs, Positions
+from tools.training.model import DEVICE, Layers, Model, rounded
 
-CLIP = 0.2
-HOPELESS = -12.0  # the log of the chance that a hopeless bid may keep
-FIGURES = ("entropy", "drift", "critic", "outlook", "belief")
+Loss = Callable[[Weights, Any], tuple[Tensor, dict[str, Tensor]]]
+"""Of a batch of lessons: the loss, and figures to show."""
 
 
-def learn(player: Model, judge: Model, lessons: Lessons, rate: float, bonus: float, batch: int) -> dict[str, float]:
-    """`bonus` is the reward for entropy, and `batch` the choices in a step. Returns the means of FIGURES."""
-    order, figures, bonus_now = torch.randperm(len(lessons.made), device=DEVICE), [], torch.tensor(bonus, device=DEVICE)
-    for rows in order[: len(order) // batch * batch].split(batch):
-        some = tree_map(lambda part, rows=rows: part.index_select(0, rows), lessons)
-        loss, means = _loss(player.weights, judge.weights, some, bonus_now)
-        loss.backward()
-        player.step(rate)
-        judge.step(rate)
+def learn(model: Model, loss: Loss, lessons: Positions | Pairs, rate: float, batch: int) -> dict[str, float]:
+    """Returns the means of the loss's figures. Some lessons come twice, to fill the last batch."""
+    number, figures = len(lessons[-1]), []
+    for rows in (torch.randperm(number + -number % batch, device=DEVICE) % number).split(batch):
+        error, means = loss(model.weights, tree_map(lambda part, rows=rows: part.index_select(0, rows), lessons))
+        error.backward()
+        model.step(rate)
         figures.append(means)
-    return dict(zip(FIGURES, torch.stack(figures).mean(0).tolist(), strict=True))
+    return tree_map(lambda *means: float(torch.stack(means).mean()), *figures)
+
+
+def worth(gap: Tensor) -> Tensor:
+    """In tens: what a gap between two logits stands for. They are spent on close calls, and large gaps squeezed."""
+    return gap * (0.0036 + 0.00045 * gap.abs())
+
+
+def novice(layers: Layers) -> Model:
+    """A network that knows nothing. Its logits start wide: the gaps that `worth` asks for would be slow to grow."""
+    model = Model(layers)
+    with torch.no_grad():
+        model.weights["choice_head"][:, 0] *= 100
+    return model
 
 
 def _error(guess: Tensor, truth: Tensor) -> Tensor:
@@ -35,32 +48,25 @@ def _error(guess: Tensor, truth: Tensor) -> Tensor:
     return 2 * smooth_l1_loss(guess.float(), truth, reduction="none", beta=2)
 
 
-def _chosen(by_slot: Tensor, pick: Tensor) -> Tensor:
-    return (by_slot * (torch.arange(by_slot.shape[-1], device=pick.device) == pick[..., None])).sum(-1)
+@compiled
+def critic_loss(judge: Weights, positions: Positions) -> tuple[Tensor, dict[str, Tensor]]:
+    error = _error(critic.judge(judge, positions.table, positions.suits), positions.worth).mean()
+    return error, {"critic": error.detach()}
 
 
 @compiled
-def _loss(player: Weights, judge: Weights, lessons: Lessons, bonus: Tensor) -> tuple[Tensor, Tensor]:
-    sight, (pick, log_chance, weight, value), advantage, points, made = lessons
-    opinion = forward(rounded(player), sight.seen)
-    log_chances = opinion.logits.float().log_softmax(1)
-    shift = _chosen(log_chances, pick) - log_chance
-    ratio, merit = shift.clamp(max=1).exp(), advantage.clamp(-3, 3) * weight
-    gain = torch.minimum(ratio * merit, ratio.clamp(1 - CLIP, 1 + CLIP) * merit)
-    entropy = -(log_chances.exp() * log_chances).sum(1)
-    # Where the hook spoils every good bid, a hopeless one costs too little for the reward alone to teach it.
-    hopeless = ((log_chances - HOPELESS).relu() * sight.hopeless).sum(1)
+def player_loss(player: Weights, pairs: Pairs) -> tuple[Tensor, dict[str, Tensor]]:
+    fork, gain, points, made = pairs
+    opinion = forward(rounded(player), fork.seen)
+    gap = opinion.logits[:, 1].float() - opinion.logits[:, 0].float()
+    miss = (worth(gap).clamp(-3, 3) - gain.clamp(-3, 3)).detach()
 
-    odds, own_points = (_chosen(opinion.prospects[..., part].float(), pick) for part in range(2))
-    prospects = binary_cross_entropy_with_logits(odds, made.float(), reduction="none") + _error(
-        own_points, points[:, 0]
-    )
-    outlook = _error(opinion.outlook, points).sum(1) * weight
-    belief = -_chosen(opinion.belief.float().log_softmax(3), sight.holder).mean((1, 2))
+    odds, own_points = opinion.prospects.float().unbind(2)
+    prospects = binary_cross_entropy_with_logits(odds, made.float()) + _error(own_points, points[..., 0]).mean()
+    outlook = _error(opinion.outlook, points[:, 0]).sum(1).mean()
+    holders = torch.cat([fork.hidden, (fork.unseen - fork.hidden.sum(1))[:, None]], 1)  # the stock is the last
+    holds = holders[:, None, None] & every_card(holders)[..., None] != 0
+    belief = -(opinion.belief.float().log_softmax(3) * holds).sum(3).mean()
 
-    verdict = critic.judge(rounded(judge), sight.seen, sight.company, sight.hands)
-    surprise = _error(verdict[:, -1], value + advantage) * weight
-    critics = surprise + 0.1 * _error(verdict[:, :SEATS], points).sum(1) * weight
-
-    loss = critics - gain - bonus * entropy + 0.02 * hopeless + 0.1 * prospects + 0.1 * outlook + 0.5 * belief
-    return loss.mean(), torch.stack([entropy, weight * shift.square() / 2, surprise, outlook, belief]).mean(1).detach()
+    loss = 0.5 * (miss * gap).mean() + 0.1 * prospects + 0.1 * outlook + 0.5 * belief
+    return loss, {"choice": miss.square().mean() / 2, "outlook": outlook.detach(), "belief": belief.detach()}

@@ -14,14 +14,15 @@ DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 Layers = dict[str, tuple[int, int]]
 """Each layer's inputs and outputs."""
 HEAD = 8  # outputs, some of them unused: matrix units want a multiple of this
+MEMORY = 200  # the steps that a model's average reaches back over
 
 
-def body_layers(trunk: int, blocks: int, suit: int, more_table: int = 0, more_suit: int = 0) -> Layers:
+def body_layers(trunk: int, blocks: int, suit: int) -> Layers:
     return {
-        "suit": (SUIT_WIDTH + more_suit, suit),
-        "suit_table": (TABLE_WIDTH + more_table, suit),
+        "suit": (SUIT_WIDTH, suit),
+        "suit_table": (TABLE_WIDTH, suit),
         "suit_deep": (suit, suit),
-        "table": (TABLE_WIDTH + more_table, trunk),
+        "table": (TABLE_WIDTH, trunk),
         "pooled": (3 * suit, trunk),
         **{f"block{block}_{side}": (trunk, trunk) for block in range(blocks) for side in ("in", "out")},
         "outlook_head": (trunk, HEAD),
@@ -47,6 +48,8 @@ def rounded(weights: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
 
 
 class Model:
+    """The weights jitter as they learn, so it is their running average that plays and is saved."""
+
     def __init__(self, layers: Layers, decay: float = 0.05) -> None:
         self.weights: dict[str, torch.Tensor] = {}
         for name, (inputs, outputs) in layers.items():
@@ -54,6 +57,7 @@ class Model:
             gain = 0.05 if name.endswith("_head") else 0.3 if name.endswith("_out") else 1.0
             self.weights[name] = (torch.randn(inputs, outputs, device=DEVICE) * gain / inputs**0.5).requires_grad_()
             self.weights[f"{name}.bias"] = torch.zeros(outputs, device=DEVICE, requires_grad=True)
+        self.average, self._steps = {name: weight.detach().clone() for name, weight in self.weights.items()}, 0
         hidden = [name for name in layers if not name.endswith("_head")]
         rest = [weight for name, weight in self.weights.items() if name not in hidden]
         self._optimisers = (
@@ -73,17 +77,21 @@ class Model:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
             optimiser.zero_grad()
+        self._steps += 1
+        with torch.no_grad():
+            share = max(1 / MEMORY, 5 / (4 + self._steps))
+            torch._foreach_lerp_(list(self.average.values()), list(self.weights.values()), share)
 
     def load(self, path: Path) -> "Model":
         with np.load(path) as file, torch.no_grad():
             for name, weight in self.weights.items():
-                weight.copy_(torch.from_numpy(file[name]))
+                self.average[name].copy_(weight.copy_(torch.from_numpy(file[name])))
         return self
 
     def save(self, path: Path, beside: Weights | None = None) -> None:
         """With the weights of `beside`, where it has none of that name."""
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft.npz")
-        weights = {**(beside or {}), **{name: weight.detach().cpu().numpy() for name, weight in self.weights.items()}}
+        weights = {**(beside or {}), **{name: weight.cpu().numpy() for name, weight in self.average.items()}}
         np.savez(draft, **{name: weight.astype(np.float16) for name, weight in weights.items()})
         draft.replace(path)

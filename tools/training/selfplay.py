@@ -1,56 +1,50 @@
-"""Playing a round of deals, and working out how well each of the network's choices turned out."""
+"""Playing a round of deals. At a close choice a deal forks, and both moves are played out on the same cards."""
 
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_map
+from torch.utils._pytree import tree_leaves, tree_map
 
-from lupaus_gui.ai.arrays import at
-from lupaus_gui.ai.bits import every_card
-from lupaus_gui.ai.deals import SEATS, Deals
-from lupaus_gui.ai.features import POINT, Features, features, sure_tricks
-from lupaus_gui.ai.mind import margin, reward
+from lupaus_gui.ai.arrays import at, counting
+from lupaus_gui.ai.deals import Deals
+from lupaus_gui.ai.features import Features, features
+from lupaus_gui.ai.mind import margin
 from lupaus_gui.ai.network import Weights, forward
 from lupaus_gui.ai.perception import forgetting
 from tools.sparring import SHARPNESS
 from tools.training import critic
 from tools.training.compiling import any_length, compiled, padded
-from tools.training.model import DEVICE, rounded
+from tools.training.forks import Rivalry, noise, rivalry
+from tools.training.lessons import Fork, Turn
+from tools.training.model import rounded
 from tools.training.tables import Company
 
-TRACE = 0.75  # the λ of generalised advantage estimation, from one of a seat's choices to its next
-BID_LAPSES, CARD_LAPSES = (0.03, 0.08), (0.004, 0.03)  # the chance of a stray move, at a keen seat and at a plain one
+ROOM = 7  # lines for each deal, on average. When they run out, nothing forks
+MAIN = -1
+# At a keen seat, and at a plain one:
+CARE = 1.0, 0.3  # the share of its choices that are learned from
+STRAYS = 0.08, 0.4  # the share of its forks where the rival's line becomes the main one, so that errors are met too
 
 
-class Sight(NamedTuple):
-    """By choice: what the network and the critic are given."""
+class Lines(NamedTuple):
+    """By line: one way in which a deal is played out. The first lines are the deals as the network would play them."""
 
-    seen: Features
-    company: Tensor
-    hands: Tensor
-    holder: Tensor  # by suit and rank: the seat that has the card, or -1 where the mover knows
-    hopeless: Tensor  # by slot: bids below the sure tricks, where a higher one is legal
+    deals: Deals
+    company: Company
+    origin: Tensor  # the number of its deal
+    side: Tensor  # MAIN for the one line of each deal that may fork. For the others, the place that they are played for
+    picks: Tensor  # the slot of the next move
 
-
-class Choice(NamedTuple):
-    pick: Tensor
-    log_chance: Tensor  # the network's, at the time
-    weight: Tensor  # that chance over the true one, which has the lapses in it
-    value: Tensor  # the critic's
+    def take(self, rows: Tensor) -> "Lines":
+        return Lines(self.deals.take(rows), self.company.take(rows), *[part[rows] for part in self[2:]])
 
 
-class Lessons(NamedTuple):
-    sight: Sight
-    choice: Choice
-    advantage: Tensor
-    points: Tensor  # by seat from the mover, in tens
-    made: Tensor
-
-
-def _draw(logits: Tensor) -> Tensor:
-    return (logits - (-torch.rand_like(logits).clamp(min=1e-10).log()).clamp(min=1e-10).log()).argmax(1)
+def _put(wholes: Any, rows: Tensor, parts: Any) -> None:
+    for whole, part in zip(tree_leaves(wholes), tree_leaves(parts), strict=True):
+        if whole is not part:  # the slots and the scores are common to all lines
+            whole[rows] = part
 
 
 @compiled
@@ -60,79 +54,73 @@ def _look(deals: Deals, company: Company, rows: Tensor) -> Features:
 
 
 @compiled
-def _spar(partner: Weights, seen: Features) -> Tensor:
-    return _draw(forward(rounded(partner), seen).logits.float() * SHARPNESS)
+def _spar(partner: Weights, seen: Features, luck: Tensor, origin: Tensor, rows: Tensor) -> Tensor:
+    return (forward(rounded(partner), seen).logits.float() * SHARPNESS + luck[origin[rows]]).argmax(1)
 
 
 @compiled
-def _choose(
-    player: Weights, judge: Weights, seen: Features, deals: Deals, company: Company, rows: Tensor
-) -> tuple[tuple[Tensor, ...], Choice]:
-    deals, company, legal = deals.take(rows), company.take(rows), seen.legal
-    kinds, hands, holder = critic.secrets(deals, company)
-    holder = torch.where(every_card(rows) & deals.unseen[:, None, None] != 0, holder, -1)
-    sure = sure_tricks(deals.hand, deals.unseen, deals.terms.trumps) * (deals.bidding & ~deals.terms.forehead)
-    short = torch.arange(deals.slots, device=rows.device) < sure[:, None]
-    hopeless = legal & short & (legal & ~short).any(1, keepdim=True)
-
-    log_chances, keen = forward(rounded(player), seen).logits.float().log_softmax(1), at(company.keen, deals.turn)
-    lapses = torch.where(deals.bidding, torch.where(keen, *BID_LAPSES), torch.where(keen, *CARD_LAPSES))[:, None]
-    astray = (log_chances / 4).clamp(min=-3).masked_fill(~legal, -1e4).softmax(1)  # mostly a near miss
-    true = ((1 - lapses) * log_chances.exp() + lapses * astray).log()
-    pick = _draw(true)
-    value = critic.judge(rounded(judge), seen, kinds, hands)[:, -1]
-    choice = Choice(pick, at(log_chances, pick), at(log_chances - true, pick).exp(), value)
-    return (kinds, hands, holder, hopeless), choice
+def _weigh(player: Weights, judge: Weights, seen: Features, lines: Lines, rows: Tensor) -> tuple[Rivalry, list[Tensor]]:
+    """And by row: the mover's place, the critic's verdict, what is hidden, and whether to learn, fork and stray."""
+    deals, company, _, side, _ = lines.take(rows)
+    rivals = rivalry(deals, forward(rounded(player), seen).logits.float())
+    keen, lots = at(company.keen, deals.turn), torch.rand(3, rows.shape[0], device=rows.device)
+    kept = (lots[0] < torch.where(keen, *CARE)) & ((side == MAIN) | (side == deals.turn))
+    forks, strays = kept & (side == MAIN) & (lots[1] < rivals.odds), lots[2] < torch.where(keen, *STRAYS)
+    hidden = at(deals.hands, deals.clockwise) * deals.seated & deals.unseen[:, None]
+    return rivals, [deals.turn, critic.judge(judge, seen.table, seen.suits), hidden, deals.unseen, kept, forks, strays]
 
 
 @compiled
-def _advance(deals: Deals, company: Company, picks: Tensor) -> tuple[Deals, Tensor, Tensor, Tensor]:
-    """The deals after the picks, the first legal slot of each, and where the network and the partner must choose."""
-    deals = deals.after(at(deals.choices()[0], picks))
-    legal, sparring = deals.choices()[1], at(company.sparring, deals.turn)
-    choosing = legal.sum(1) > 1
-    return deals, legal.int().argmax(1), choosing & ~sparring, choosing & sparring
+def _advance(lines: Lines, rows: Tensor) -> tuple[tuple[Any, ...], Tensor, Tensor]:
+    """By row: what the pick changes, the first legal slot after it, and whether there is more than one."""
+    deals = lines.deals.take(rows)
+    deals = deals.after(at(deals.choices()[0], lines.picks[rows]))
+    legal = deals.choices()[1]
+    return deals[1:-2], legal.int().argmax(1), legal.sum(1) > 1
+
+
+def _choose(player: Weights, judge: Weights, lines: Lines, rows: Tensor, used: int) -> Turn:
+    """Make the network's picks in those lines. Its forks take up the lines that come after the `used` ones."""
+    seen = any_length(_look(lines.deals, lines.company, padded(rows)))
+    weighed = tree_map(itemgetter(slice(len(rows))), _weigh(player, judge, seen, lines, padded(rows)))
+    rivals, (places, values, hidden, unseen, kept, forks, strays) = weighed
+    lines.picks[rows] = rivals.slots[:, 0]
+    kept, forks = kept.nonzero()[:, 0], forks.nonzero()[: len(lines.side) - used, 0]
+    old, new, slots = rows[forks], used + counting(len(forks), rows), rivals.slots[forks]
+    _put(lines, new, lines.take(old)._replace(picks=slots[:, 1]))
+    lines.side[torch.where(strays[forks], old, new)] = places[forks]
+    pair = Features(seen.table[forks], seen.suits[forks], *[part[forks[:, None], slots] for part in seen[2:]])
+    fork = Fork(pair, torch.stack([old, new], 1), *[part[forks] for part in (places, hidden, unseen, rivals.fine)])
+    return Turn(rows, places, values, kept, seen.table[kept], seen.suits[kept], fork)
 
 
 @torch.no_grad()
-def play(player: Weights, judge: Weights, partner: Weights, deals: Deals, company: Company) -> tuple[Lessons, Deals]:
-    """The network's choices, and the deals at their end."""
-    picks, theirs = torch.zeros_like(deals.step), company.sparring[:, 0]
-    ours, steps = ~theirs, []
-    for _ in range(int((deals.terms.players * (deals.terms.cards + 1)).max())):
-        own_rows, their_rows = ours.nonzero()[:, 0], theirs.nonzero()[:, 0]
-        if len(their_rows):
-            seen = _look(deals, company, any_length(padded(their_rows)))
-            picks[their_rows] = _spar(partner, any_length(seen))[: len(their_rows)]
-        if len(own_rows):
-            rows = any_length(padded(own_rows))
-            seen = any_length(_look(deals, company, rows))
-            secrets, choice = _choose(player, judge, seen, deals, company, rows)
-            sight, choice = tree_map(itemgetter(slice(len(own_rows))), (Sight(seen, *secrets), choice))
-            picks[own_rows] = choice.pick
-            steps.append((own_rows, deals.turn[own_rows], sight, choice))
-        deals, picks, ours, theirs = _advance(deals, company, picks)
-    return _lessons(deals, company, steps), deals
+def play(player: Weights, judge: Weights, partner: Weights, deals: Deals, company: Company) -> tuple[list[Turn], Lines]:
+    """The network's turns, and the lines at their end."""
+    used, live = len(deals.step), counting(len(deals.step), deals.step)
+    lines = Lines(deals, company, live, torch.full_like(live, MAIN), torch.zeros_like(live)).take(live.repeat(ROOM))
+    choosing, luck, turns = live, torch.empty(used, deals.slots, device=live.device), []
+    while len(live):
+        deals = lines.deals
+        sparring = lines.company.sparring[choosing, deals.turn[choosing]]
+        theirs, ours = choosing[sparring], choosing[~sparring]
+        if len(theirs):
+            # A deal's lines share the partners' luck, so that they differ by the network's move alone.
+            seen = any_length(_look(deals, lines.company, padded(theirs)))
+            lines.picks[theirs] = _spar(partner, seen, noise(luck), lines.origin, padded(theirs))[: len(theirs)]
+        if len(ours):
+            turns.append(_choose(player, judge, lines, ours, used))
+            new = turns[-1].fork.lines[:, 1]
+            live, used = torch.cat([live, new]), used + len(new)
+        *changes, free = tree_map(itemgetter(slice(len(live))), _advance(lines, padded(live)))
+        _put([deals[1:-2], lines.picks], live, changes)
+        choosing, live = live[free], live[deals.tricks_left[live] > 0]
+    return turns, lines.take(counting(used, live))
 
 
-def _lessons(deals: Deals, company: Company, steps: list[tuple[Tensor, Tensor, Sight, Choice]]) -> Lessons:
-    """Go back through each seat's choices, blending the result with what the critic expected on the way."""
-    seats = torch.arange(SEATS, device=DEVICE)
-    rewards = [
-        reward(deals.points, seats[None] == own, deals, company.mind(own.expand_as(deals.step))) for own in seats
-    ]
-    ahead, advantages = torch.stack(rewards, 1) * POINT, []
-    for rows, turn, _, choice in reversed(steps):
-        advantages.append(ahead[rows, turn] - choice.value)
-        ahead[rows, turn] = choice.value + TRACE * choice.weight.clamp(max=1) * advantages[-1]
-    rows, turn, sight, choice = tree_map(lambda *parts: torch.cat(parts), *steps)
-    players = deals.terms.players[rows, None]
-    points = at(deals.points[rows], (turn[:, None] + seats) % players) * (seats < players) * POINT
-    return Lessons(sight, choice, torch.cat(advantages[::-1]), points, (deals.bids == deals.taken)[rows, turn])
-
-
-def lone_margin(finished: Deals, company: Company) -> float:
+def lone_margin(lines: Lines) -> float:
     """The network's mean margin where it plays for that or for the series, alone among sparring partners."""
-    own = ~company.sparring & finished.seated
-    alone = (own.sum(1) == 1) & (own & company.keen).any(1)
-    return float(margin(finished.points, own, finished.terms.players)[alone].mean())
+    deals, company, origin, *_ = lines
+    own = ~company.sparring & deals.seated
+    alone = (own.sum(1) == 1) & (own & company.keen).any(1) & (origin == counting(len(origin), origin))
+    return float(margin(deals.points, own, deals.terms.players)[alone].mean())

@@ -10,7 +10,7 @@ from torch import Tensor
 from lupaus_gui.ai.arrays import at
 from lupaus_gui.ai.bits import every_card
 from lupaus_gui.ai.deals import MOST_BIDS, SEATS, Deals, Terms
-from lupaus_gui.ai.mind import EDGE, Mind
+from lupaus_gui.ai.mind import Mind, edge
 from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Scoring, Trump, most_cards
 from lupaus_gui.rules.players import TABLE_SIZES
@@ -48,7 +48,8 @@ class Company(NamedTuple):
 def _catalogue() -> tuple[Terms, Tensor, Tensor]:
     """Every kind of deal, whether it is under house rules, and its share."""
     usual = [(LUPAUS, players, cards) for players in TABLE_SIZES for cards in LUPAUS.hand_sizes(players)]
-    weights = [1 / len(LUPAUS.hand_sizes(players)) for _, players, _ in usual]
+    # A deal at a small table has more close choices, so fewer of those deals teach as much.
+    weights = [min(players, 5) / len(LUPAUS.hand_sizes(players)) for _, players, _ in usual]
     house, house_weights = [], []
     for trump, hook, lead, scoring, players in product(_TRUMPS, (Hook.ON, Hook.OFF), Lead, Scoring, TABLE_SIZES):
         for cards in range(most_cards(players) + 1):  # 0 stands for the forehead deal
@@ -97,4 +98,4 @@ def _standings(deals: Deals, stronger: Tensor) -> tuple[Tensor, Tensor]:
     usual = torch.where(lot < 0.35, largest - cards, largest + cards - 2).clamp(min=0).minimum(length - 1)
     before = torch.where(lot < 0.7, usual, (_lots(number) ** 0.5 * length).long())
     scatter = torch.randn(number, SEATS, device=DEVICE) * LUCK * before[:, None] ** 0.5
-    return (scatter + stronger * before[:, None] * EDGE).round(), (length - 1 - before).float()
+    return (scatter + stronger * (before * edge(deals.terms.players))[:, None]).round(), (length - 1 - before).float()

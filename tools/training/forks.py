@@ -1,0 +1,43 @@
+"""Which choices are worth playing out both ways, and which move to set against the network's favourite."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from lupaus_gui.ai.arrays import at, counting
+from lupaus_gui.ai.bits import suits_of
+from lupaus_gui.ai.deals import Deals
+from lupaus_gui.ai.features import POINT, sure_tricks
+
+CLOSE, WINDOW = 0.9, 8.0  # a move's odds of being tried if it ties with the favourite, and their fall by e in logits
+ANY = 0.1  # odds that all moves share, since the network may be far wrong
+HOPELESS = 3.0  # in points: where the hook spoils every good bid, one below the sure tricks costs too little by itself
+
+
+class Rivalry(NamedTuple):
+    """By deal."""
+
+    slots: Tensor  # the favourite's and the rival's
+    odds: Tensor  # that the two should be played out
+    fine: Tensor  # in tens, on the rival
+
+
+def noise(like: Tensor) -> Tensor:
+    """Added to logits, it makes the highest a fair draw by their odds."""
+    return -(-torch.rand_like(like).clamp(min=1e-10).log()).clamp(min=1e-10).log()
+
+
+def rivalry(deals: Deals, logits: Tensor) -> Rivalry:
+    (moves, legal), slots = deals.choices(), counting(deals.slots, logits)
+    favourite, bidding = logits.argmax(1), deals.bidding[:, None]
+    others, first = legal & (slots != favourite[:, None]), at(moves, favourite)[:, None]
+    # Cards with nothing that matters between them play alike.
+    low, high = moves.minimum(first), moves.maximum(first)
+    alike = ~bidding & (suits_of(low) == suits_of(high)) & (high - low & (deals.unseen | deals.best)[:, None] == 0)
+    close = CLOSE * ((logits - logits.amax(1, keepdim=True)) / WINDOW).exp() * ~alike
+    odds = (close + ANY / others.sum(1, keepdim=True)) * others
+    rival = (odds.log() + noise(odds)).argmax(1)
+    sure = sure_tricks(deals.hand, deals.unseen, deals.terms.trumps) * (deals.bidding & ~deals.terms.forehead)
+    fine = ((rival < sure).float() - (favourite < sure).float()) * HOPELESS * POINT
+    return Rivalry(torch.stack([favourite, rival], 1), odds.sum(1), fine)
