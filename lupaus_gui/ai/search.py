@@ -14,7 +14,7 @@ from lupaus_gui.ai.worlds import likely_worlds
 
 DOUBT = 1.5  # in standard errors
 LEAST_GAIN = 0.5  # in points. The network reads the others' cards and habits better, so it keeps the close calls
-_BATCH = 96  # positions that go through the network together: more would save little time, and cost memory
+_BATCH = 64  # positions that go through the network together: more would save little time, and cost memory
 
 
 class Effort(NamedTuple):
