@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
+from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.utils._pytree import tree_map
 from tqdm import tqdm, trange
 
@@ -22,6 +22,7 @@ from lupaus_gui.ai.mind import keen_mind, plain_mind
 from lupaus_gui.ai.network import Network, forecast, forward
 from tools import sparring
 from tools.match import PLAYERS, Player
+from tools.training.learner import points_error
 from tools.training.model import DEVICE, Model
 from tools.training.tables import draw_tables
 
@@ -79,7 +80,7 @@ def teach(path: Path, number: int = DEALS) -> None:
     for step in trange(steps):
         rows = torch.randint(len(made), (BATCH,), device=DEVICE)
         odds, expected = forecast(model.weights, choices[rows, None], prospects[rows, None], trunk[rows])[:, 0].T
-        error = 2 * smooth_l1_loss(expected, points[rows], beta=2)
+        error = points_error(expected, points[rows]).mean()
         (binary_cross_entropy_with_logits(odds, made[rows]) + error).backward()
         model.step(RATE * (1 - step / steps))
     model.save(path, beside=network.weights)

@@ -43,14 +43,14 @@ def novice(layers: Layers) -> Model:
     return model
 
 
-def _error(guess: Tensor, truth: Tensor) -> Tensor:
+def points_error(guess: Tensor, truth: Tensor) -> Tensor:
     """Half the square, but milder where a scoring by squares goes to hundreds."""
     return 2 * smooth_l1_loss(guess.float(), truth, reduction="none", beta=2)
 
 
 @compiled
 def critic_loss(judge: Weights, positions: Positions) -> tuple[Tensor, dict[str, Tensor]]:
-    error = _error(critic.judge(judge, positions.table, positions.suits), positions.worth).mean()
+    error = points_error(critic.judge(judge, positions.table, positions.suits), positions.worth).mean()
     return error, {"critic": error.detach()}
 
 
@@ -62,8 +62,8 @@ def player_loss(player: Weights, pairs: Pairs) -> tuple[Tensor, dict[str, Tensor
     miss = (worth(gap).clamp(-3, 3) - gain.clamp(-3, 3)).detach()
 
     odds, own_points = opinion.prospects.float().unbind(2)
-    prospects = binary_cross_entropy_with_logits(odds, made.float()) + _error(own_points, points[..., 0]).mean()
-    outlook = _error(opinion.outlook, points[:, 0]).sum(1).mean()
+    prospects = binary_cross_entropy_with_logits(odds, made.float()) + points_error(own_points, points[..., 0]).mean()
+    outlook = points_error(opinion.outlook, points[:, 0]).sum(1).mean()
     holders = torch.cat([fork.hidden, (fork.unseen - fork.hidden.sum(1))[:, None]], 1)  # the stock is the last
     holds = holders[:, None, None] & every_card(holders)[..., None] != 0
     belief = -(opinion.belief.float().log_softmax(3) * holds).sum(3).mean()
