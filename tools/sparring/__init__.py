@@ -24,11 +24,21 @@ def _partner() -> Network:
     return Network(PARTNER)
 
 
+def habits(deals: Deals) -> Array:
+    """By deal and slot: the logit of the partner's making that choice."""
+    return _partner()(deals, plain_mind(deals)).logits * SHARPNESS
+
+
 def decide(deals: Deals, lots: Lots) -> Array:
     """Each mover's slot among `deals.choices()`."""
-    return draw(_partner()(deals, plain_mind(deals)).logits * SHARPNESS, lots)
+    return draw(habits(deals), lots)
+
+
+def luck(lots: Lots, *shape: int) -> Array:
+    """Added to logits, it makes the highest a fair draw by their odds."""
+    return -np.log(-np.log(lots.even(*shape)))
 
 
 def draw(logits: Array, lots: Lots) -> Array:
     """A slot for each row, by those odds."""
-    return (logits - np.log(-np.log(lots.even(*logits.shape)))).argmax(1)
+    return (logits + luck(lots, *logits.shape)).argmax(1)
