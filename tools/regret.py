@@ -80,9 +80,11 @@ def gains(past: list[Step], now: Deals, moves: Array, lots: Lots) -> Array:
 
 
 def _candidates(now: Deals) -> Array:
-    """The network's likeliest moves, its favourite first."""
+    """The network's likeliest moves, its favourite first. Of cards that play alike, one is enough."""
     ([moves], [legal]), [logits] = now.choices(), shipped()(now, keen_mind(now)).logits
-    return moves[(-logits).argsort()[: min(MOVES, legal.sum())]]
+    moves = moves[(-logits).argsort()[: legal.sum()]]
+    repeated = np.tril(now.play_alike(moves[:, None], moves), -1).any(1)
+    return moves[~repeated][:MOVES]
 
 
 def regrets(job: tuple[int, int]) -> Array:

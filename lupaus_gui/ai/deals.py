@@ -217,6 +217,12 @@ class Deals(NamedTuple):
         legal = xp.where(bidding, (bids <= terms.cards[:, None]) & (bids != barred[:, None]), cards & playable != 0)
         return xp.where(bidding, bids, cards), legal
 
+    def play_alike(self, moves: Array, others: Array) -> Array:
+        """Whether they are cards with nothing that matters between them. Deals are the last axis."""
+        xp = library(moves)
+        low, high = xp.minimum(moves, others), xp.maximum(moves, others)
+        return ~self.bidding & (suits_of(low) == suits_of(high)) & (high - low & (self.unseen | self.best) == 0)
+
     def after(self, moves: Array) -> "Deals":
         """The deals after one legal move in each. One that is over takes a move of 0, and stays as it is."""
         xp, terms, bidding, mover = library(moves), self.terms, self.bidding, self.mover

@@ -6,7 +6,6 @@ import torch
 from torch import Tensor
 
 from lupaus_gui.ai.arrays import at, counting
-from lupaus_gui.ai.bits import suits_of
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import POINT, sure_tricks
 
@@ -30,11 +29,9 @@ def noise(like: Tensor) -> Tensor:
 
 def rivalry(deals: Deals, logits: Tensor) -> Rivalry:
     (moves, legal), slots = deals.choices(), counting(deals.slots, logits)
-    favourite, bidding = logits.argmax(1), deals.bidding[:, None]
-    others, first = legal & (slots != favourite[:, None]), at(moves, favourite)[:, None]
-    # Cards with nothing that matters between them play alike.
-    low, high = moves.minimum(first), moves.maximum(first)
-    alike = ~bidding & (suits_of(low) == suits_of(high)) & (high - low & (deals.unseen | deals.best)[:, None] == 0)
+    favourite = logits.argmax(1)
+    others = legal & (slots != favourite[:, None])
+    alike = deals.play_alike(moves.T, at(moves, favourite)).T
     close = CLOSE * ((logits - logits.amax(1, keepdim=True)) / WINDOW).exp() * ~alike
     odds = (close + ANY / others.sum(1, keepdim=True)) * others
     rival = (odds.log() + noise(odds)).argmax(1)
