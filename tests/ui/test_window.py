@@ -46,6 +46,13 @@ def test_a_new_series_is_one_click_with_the_last_choices(qtbot, window):
     assert {player.level for player in record.players[1:]} == {Level.CASUAL}
 
 
+def test_the_start_buttons_line_up(qtbot, window):
+    window.preferences.change(guide_offered=False)
+    page = start_screen(qtbot, window)
+    assert page.choose.x() == page.statistics.x()
+    assert page.guide.geometry().right() == page.choose.geometry().right()
+
+
 def test_continue_has_the_focus_and_returns_to_the_same_card(qtbot, window, home):
     window.begin(WAITING)
     saved(home, played_record(3))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
 
 from lupaus_gui.models.house_words import rules_name
 from lupaus_gui.models.words import words
@@ -51,14 +51,13 @@ class StartPage(Page):
         self.statistics.clicked.connect(commands.statistics)
         commands.library_changed.connect(self._read_library)
 
-        buttons = QVBoxLayout()
+        buttons = QGridLayout()
         buttons.setSpacing(2)
-        for row in ([self.resume], [self.guide], [self.quick, self.choose], [self.keep, self.statistics]):
-            line = QHBoxLayout()
-            line.setSpacing(2)
-            for number, button in enumerate(row):
-                line.addWidget(button, number == 0)
-            buttons.addLayout(line)
+        buttons.setColumnStretch(0, 1)
+        rows = [self.resume], [self.guide], [self.quick, self.choose], [self.keep, self.statistics]
+        for row, line in enumerate(rows):
+            for column, button in enumerate(line):
+                buttons.addWidget(button, row, column, 1, 2 // len(line))
         felt = Felt(preferences)
         middle = QVBoxLayout()
         middle.addStretch(1)
