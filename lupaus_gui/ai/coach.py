@@ -16,7 +16,7 @@ from lupaus_gui.ai.mind import keen_mind
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choices, choose
 from lupaus_gui.ai.reasons import Aim, Reason, aim, card_reason, tricks_needed
-from lupaus_gui.ai.search import Effort, try_moves
+from lupaus_gui.ai.search import Effort, challenge
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.players import Level, Temper
@@ -86,9 +86,9 @@ def forecasts(view: View) -> dict[int, Forecast]:
 def weigh(view: View, effort: Effort = EFFORT, seed: int = 0) -> Weighing:
     """What each legal move is worth."""
     moves = choices(view)
-    deals = Deals.seen_from(view)
-    trial = try_moves(deals, keen_mind(deals), np.flatnonzero(deals.choices()[1]), effort, Lots(seed))
-    points, best = trial.ranked(moves.index(_first_thought(view)))
+    deals, favourite = Deals.seen_from(view), moves.index(_first_thought(view))
+    trial = challenge(deals, keen_mind(deals), np.flatnonzero(deals.choices()[1]), favourite, effort, Lots(seed))
+    points, best = trial.ranked(favourite)
     errors = trial.errors(best)
     of_bids = forecasts(view).values() if view.table.bidding else [()] * len(moves)
     rows = zip(moves, points.tolist(), errors.tolist(), of_bids, strict=True)

@@ -7,7 +7,7 @@ from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.lots import Lots
 from lupaus_gui.ai.mind import Mind
 from lupaus_gui.ai.network import shipped
-from lupaus_gui.ai.search import Effort, try_moves
+from lupaus_gui.ai.search import Effort, challenge
 
 EFFORT = Effort(positions=2000, tricks=3)  # the search begins when that many are left, and so sees the deal out
 
@@ -19,6 +19,7 @@ def decide(deals: Deals, aim: Mind, lots: Lots, *, search: bool) -> Array:
     for row in late:
         known = deals.known_to_mover(row)
         legal = np.flatnonzero(known.choices()[1]).tolist()
-        trial = try_moves(known, aim.take([row]), legal, EFFORT, lots)
-        slots[row] = legal[trial.ranked(legal.index(slots[row]))[1]]
+        favourite = legal.index(slots[row])
+        trial = challenge(known, aim.take([row]), legal, favourite, EFFORT, lots)
+        slots[row] = legal[trial.ranked(favourite)[1]]
     return slots

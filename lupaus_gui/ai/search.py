@@ -45,6 +45,12 @@ class Trial(NamedTuple):
         return worth.clip(max=worth[best]), best
 
 
+def challenge(known: Deals, mind: Mind, slots: Array, favourite: int, effort: Effort, lots: Lots) -> Trial:
+    """A trial of the moves. The favourite is so seldom wrong that a win over it is often luck, and must be repeated."""
+    first = try_moves(known, mind, slots, effort, lots)
+    return first if first.ranked(favourite)[1] == favourite else try_moves(known, mind, slots, effort, lots)
+
+
 def try_moves(known: Deals, mind: Mind, slots: Array, effort: Effort, lots: Lots) -> Trial:
     """What the choices in those slots are worth to the mover. The others mind only their own points."""
     players, moves = known.terms.players[0], known.choices()[0][0, slots]

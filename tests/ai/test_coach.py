@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from lupaus_gui.ai import coach
+from lupaus_gui.ai import coach, search
 from lupaus_gui.ai.opponent import choose
 from lupaus_gui.ai.reasons import Aim, Reason, aim, card_reason
 from lupaus_gui.ai.search import Effort, Trial
@@ -55,7 +55,7 @@ def test_the_experts_own_moves_pass():
 @pytest.mark.parametrize(("gains", "bid", "lost"), [((1, 1), 1, 1), ((0.4, 0.4), 0, 0), ((3, -0.5), 0, 0)])
 def test_a_hint_leaves_the_networks_bid_only_for_a_clear_gain(gains, bid, lost, monkeypatch):
     trial = Trial(np.column_stack([(0, 0), gains]), np.array([0.5, 0.5]))
-    monkeypatch.setattr(coach, "try_moves", lambda *_: trial)
+    monkeypatch.setattr(search, "try_moves", lambda *_: trial)
     monkeypatch.setattr(coach, "weigh", coach.weigh.__wrapped__)
     view = position(4, "3D", "5S", (1,))
     assert coach.hint(view).move == bid

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from lupaus_gui.ai import expert
+from lupaus_gui.ai import search
 from lupaus_gui.ai.bits import code
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import sure_tricks
@@ -135,14 +135,15 @@ def test_in_the_last_deal_the_expert_gives_up_its_bid_to_stop_the_only_rival():
 @pytest.mark.parametrize(
     ("gains", "card"),
     [
-        pytest.param((1, 1), "3H", id="clear"),
-        pytest.param((0.3, 0.3), "QH", id="small"),
-        pytest.param((5, -3), "QH", id="doubtful"),
+        pytest.param([(1, 1), (1, 1)], "3H", id="clear"),
+        pytest.param([(0.3, 0.3)], "QH", id="small"),
+        pytest.param([(5, -3)], "QH", id="doubtful"),
+        pytest.param([(1, 1), (0.3, 0.3)], "QH", id="lucky"),
     ],
 )
 def test_the_search_overrules_the_network_only_for_a_clear_gain(gains, card, monkeypatch):
-    trial = Trial(np.column_stack([gains, (0, 0)]), np.array([0.5, 0.5]))
-    monkeypatch.setattr(expert, "try_moves", lambda *_: trial)
+    trials = (Trial(np.column_stack([by_world, (0, 0)]), np.array([0.5, 0.5])) for by_world in gains)
+    monkeypatch.setattr(search, "try_moves", lambda *_: next(trials))
     view = position(4, "QH 3H", "5S", (1, 0, 0, 0), "KH 6H 7H")
     assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse(card)
 
