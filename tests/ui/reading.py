@@ -85,7 +85,8 @@ def contrast(one, other):
 
 def contrast_in(image, text):
     """Against the commonest shade along the text, other than its own. The felt's grain counts as one shade."""
-    box = text.box.adjusted(0, -text.pixels / 5, 0, text.pixels / 5).toRect() & image.rect()
+    room = text.pixels / 5  # on every side: an underlined i is a run of its own, and its stem fills its box
+    box = text.box.adjusted(-room, -room, room, room).toRect() & image.rect()
     across = range(box.left(), box.right() + 1, max(1, box.width() // 11))
     down = range(box.top(), box.bottom() + 1, max(1, box.height() // 7))
     shades = defaultdict(list)
