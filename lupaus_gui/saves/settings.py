@@ -45,8 +45,11 @@ class Settings:
     four_colours: bool = False
     finnish_indices: bool = False
     hand_order: HandOrder = HandOrder.RISING
+    table_buttons: bool = True
+    quiet_opponents: bool = False
     # The last choices for a new series
     name: str = ""  # empty shows as "You" in the language of the moment
+    portrait: int = 0  # the person's face
     players: Annotated[int, Meta(ge=3, le=7)] = 4
     opponents: Annotated[tuple[Player, ...], Meta(min_length=6)] = OPPONENTS
     rules: HouseRules = LUPAUS
