@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from importlib.metadata import packages_distributions
 
+from lupaus_gui.text.languages import LANGUAGES
 from product import COMMAND, NOTICES
 
 # Compiled code imports these, where PyInstaller cannot see it.
@@ -31,7 +32,7 @@ _QT_PLUGINS = [
 ]
 # No Python module stands for these. DBus carries the screen readers' AT-SPI.
 _QT_HELPERS = {"DBus", "XcbQpa", "WaylandClient"}
-_QT_TRANSLATIONS = {"qtbase_fi", "qtbase_en"}
+_QT_TRANSLATIONS = {f"qtbase_{code}" for code in LANGUAGES}
 _UNUSED = [
     *("opengl32sw.dll", "libcrypto*", "libssl*"),
     *("api-ms-win-*", "ucrtbase.dll"),  # part of Windows 10

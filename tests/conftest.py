@@ -9,8 +9,8 @@ from hypothesis import settings
 
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.ui.language import speak
-from lupaus_gui.ui.window import Window
+from lupaus_gui.text.translator import use_language
+from lupaus_gui.ui.shell.window import Window
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -46,16 +46,16 @@ def launch(home):
 def window(qtbot, home, preferences):
     window = Window(home, preferences)
     window.resize(1024, 640)
-    window.show_start()
+    window.screens.start()
     window.show()
     with qtbot.waitActive(window):
         window.activateWindow()
     yield window
-    if window.session:
-        window.session.trouble = ""
+    if window.series.session:
+        window.series.session.save_error = ""
     window.close()
     window.deleteLater()
-    speak("en")
+    use_language("en")
 
 
 @pytest.fixture

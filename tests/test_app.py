@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from lupaus_gui import __version__, app, command_line
+from lupaus_gui import __version__
+from lupaus_gui.app import command_line, start_up
 from lupaus_gui.rules.house import LUPAUS, PLUMP
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.format import load
@@ -30,7 +31,7 @@ def test_the_self_test_fails_without_the_weights(launch, tmp_path):
 
 
 def test_the_start_screen_loads_no_numpy(launch):
-    stop = "import os, sys, lupaus_gui.app as a; a._listen = lambda window: os._exit(3 + ('numpy' in sys.modules))"
+    stop = "import os, sys, lupaus_gui.app.start_up as a; a._listen = lambda _: os._exit(3 + ('numpy' in sys.modules))"
     assert launch(before=stop).wait(60) == 3
 
 
@@ -54,13 +55,13 @@ def test_a_bad_option_is_named(capsys, line):
 )
 def test_options_start_a_series_at_once(window, line, rules, players):
     window.preferences.change(players=6, rules=PLUMP)
-    app.open_first_screen(window, command_line.parse(line.split()))
-    assert window.session.record.game.code[:2] == (rules, players)
+    start_up.open_first_screen(window, command_line.parse(line.split()))
+    assert window.series.session.record.game.code[:2] == (rules, players)
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_series_stays_saved(window, home):
-    window.begin(played_record(3))
-    app.report_fault(window, ZeroDivisionError, ZeroDivisionError("<b>oops"), None)
+    window.series.begin(played_record(3))
+    start_up.report_fault(window, ZeroDivisionError, ZeroDivisionError("<b>oops"), None)
     assert "ZeroDivisionError: <b>oops" in window.notices.texts["fault"]
     assert "ZeroDivisionError: <b>oops" in home.log.read_text()
-    assert load(window.session.file.path) == window.session.record
+    assert load(window.series.session.file.path) == window.series.session.record

@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from lupaus_gui.models.words import words
 from lupaus_gui.rules.cards import Card
-from lupaus_gui.ui.language import speak
+from lupaus_gui.text.translator import use_language
+from lupaus_gui.text.words import words
 from tools import translations
 
 
@@ -28,7 +28,7 @@ def test_every_string_in_the_source_is_translated_and_compiled(qapp, tmp_path):
     folder = copytree(translations.FOLDER, tmp_path / "translations")
     translations.update(folder)
     for language in translations.LANGUAGES:
-        speak(language)
+        use_language(language)
         for context, source, comment, unfinished, forms in messages(folder, language):
             assert not unfinished, f"{language}: {source}"
             for count, form in enumerate(forms, start=1):
@@ -44,6 +44,6 @@ def test_every_string_in_the_source_is_translated_and_compiled(qapp, tmp_path):
     ],
 )
 def test_cards_and_plurals(qapp, language, said):
-    speak(language)
+    use_language(language)
     cards = [words.card(Card.parse(card)) for card in ("AS", "TD")]
     assert [*cards, words.tricks(1), words.tricks(0), words.points(12), words.points(-1)] == said

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lupaus_gui.assets import resource
-from lupaus_gui.ui.mixer import RATE
+from lupaus_gui.audio.mixer import RATE
 
 Signal = NDArray[np.float64]
 D4, A4, D5, F_SHARP5, A5, D6 = 293.66, 440.0, 587.33, 739.99, 880.0, 1174.66

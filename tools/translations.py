@@ -4,10 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from lupaus_gui.text.languages import LANGUAGES, SOURCE_LANGUAGE
+
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources" / "translations"
-# English is the source language, so it needs only its plural forms.
-LANGUAGES = {"fi": [], "en": ["-pluralonly"]}
 
 
 def qt_tool(name: str, *arguments: object) -> None:
@@ -17,10 +17,11 @@ def qt_tool(name: str, *arguments: object) -> None:
 
 def update(folder: Path) -> None:
     sources = sorted((ROOT / "lupaus_gui").rglob("*.py"))
-    for language, options in LANGUAGES.items():
+    for language in LANGUAGES:
+        options = ["-pluralonly"] if language == SOURCE_LANGUAGE else []
         file = folder / f"lupaus_{language}.ts"
-        common = ["-no-obsolete", "-locations", "none", "-source-language", "en", "-target-language", language]
-        qt_tool("lupdate", *common, *options, *sources, "-ts", file)
+        common = ["-no-obsolete", "-locations", "none", "-source-language", SOURCE_LANGUAGE]
+        qt_tool("lupdate", *common, "-target-language", language, *options, *sources, "-ts", file)
         qt_tool("lrelease", file)
 
 

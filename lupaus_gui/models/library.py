@@ -3,10 +3,10 @@
 from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, Qt
 
 from lupaus_gui.models.figures import ROOT, Index
-from lupaus_gui.models.words import words
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.errors import Cause
 from lupaus_gui.saves.summary import Entry, Summary
+from lupaus_gui.text.words import words
 
 STATE, WHEN = Qt.ItemDataRole.UserRole + 1, Qt.ItemDataRole.UserRole + 2
 

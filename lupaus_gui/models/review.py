@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from lupaus_gui.models.coach_words import coach_words
 from lupaus_gui.models.figures import FiguresModel
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.reviews import DealReview, Decision
+from lupaus_gui.text.coach_words import coach_words
 
 COSTLIEST = 3
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from lupaus_gui.models.figures import ROOT, Index
-from lupaus_gui.models.words import number_text, words
 from lupaus_gui.rules.sheet import Cell
 from lupaus_gui.saves.record import Record
+from lupaus_gui.text.words import names, number_text, words
 
 _Role = Qt.ItemDataRole
 
@@ -20,15 +20,11 @@ class Heading(NamedTuple):
     leads: bool
 
 
-def names(record: Record) -> list[str]:
-    return [words.name(player.name) for player in record.players]
-
-
 def headings(record: Record) -> list[Heading]:
     sheet = record.sheet
     leaders = sheet.winners if sheet.finished_deals else ()
     totals = sheet.totals
-    return [Heading(name, totals[seat], seat in leaders) for seat, name in enumerate(names(record))]
+    return [Heading(name, totals[seat], seat in leaders) for seat, name in enumerate(names(record.players))]
 
 
 def promise_text(cell: Cell) -> str:

@@ -39,6 +39,12 @@ def review_series(home: Home, record: Record, first: int) -> Iterator[DealReview
         yield reviews[-1]
 
 
+class CoachJobs:
+    hint = staticmethod(coach.hint)
+    forecasts = staticmethod(coach.forecasts)
+    review_series = staticmethod(review_series)
+
+
 def _decision(state: Deal, ending: Deal) -> Decision:
     step, view = len(state.table.moves), state.view(PERSON)
     moves, made = view.legal_moves(), ending.table.moves[step]

@@ -10,6 +10,7 @@ from zlib import crc32
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from lupaus_gui.play.session import Session
+from lupaus_gui.play.thinking import opponent_move
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.errors import OutOfTurn
@@ -27,20 +28,13 @@ DEALING = 1100
 _DRAW, _BID, _CHANGE_BID, _CARD, _LEAD, _TRICK = 2400, 750, 2000, 520, 750, 1150
 
 
-class Beat(Enum):
+class Phase(Enum):
     DRAW = auto()  # for the first dealer
     DEAL = auto()
     TURN = auto()
     TRICK = auto()  # a finished trick, before it is gathered
     SUMMARY = auto()
     STANDINGS = auto()
-
-
-def opponent_move(view: View, player: Player, seed: int) -> Move:
-    from lupaus_gui.ai.opponent import choose  # NumPy loads on the worker, and not before the first screen
-
-    assert player.level
-    return choose(view, player.level, player.temper, seed)
 
 
 class Game(QObject):
@@ -58,7 +52,8 @@ class Game(QObject):
     ) -> None:
         super().__init__(parent)
         self.session, self._preferences, self._think = session, preferences, think
-        self.beat, self.draw_round = Beat.TURN, 0
+        self.phase, self._draw_round = Phase.TURN, 0
+        self._draw = draw_for_dealer(self.series.seed, self.series.players)[0]
         self._record, self._settings = session.record, preferences.now
         self._confirmed = self._paused = False
         self._answer: Move | None = None  # the next move, where it is known and waits only for the pause
@@ -70,7 +65,7 @@ class Game(QObject):
 
     def start(self) -> None:
         begun = self.series.sheet.rows
-        self._enter(Beat.STANDINGS if self._record.finished else Beat.TURN if begun else Beat.DRAW)
+        self._enter(Phase.STANDINGS if self._record.finished else Phase.TURN if begun else Phase.DRAW)
 
     def close(self) -> None:
         """Leave the session for good. Another game may take it up."""
@@ -87,15 +82,20 @@ class Game(QObject):
         return series
 
     @property
+    def drawn(self) -> dict[int, Card]:
+        """By seat, while they draw for the first dealer."""
+        return self._draw[self._draw_round] if self.phase is Phase.DRAW else {}
+
+    @property
     def can_bid(self) -> bool:
         table = self.series.deal.table
         first_time = table.bidding and table.turn == PERSON
-        return self.beat is Beat.TURN and (first_time or (table.open_bidder == PERSON and not self._confirmed))
+        return self.phase is Phase.TURN and (first_time or (table.open_bidder == PERSON and not self._confirmed))
 
     @property
     def can_play(self) -> bool:
         table = self.series.deal.table
-        return self.beat is Beat.TURN and table.turn == PERSON and not table.bidding and not self._forced
+        return self.phase is Phase.TURN and table.turn == PERSON and not table.bidding and not self._forced
 
     @property
     def awaits_confirmation(self) -> bool:
@@ -117,10 +117,10 @@ class Game(QObject):
         """Confirm the bid, or leave the deal's summary."""
         if self.awaits_confirmation:
             self._confirmed = True
-            self._enter(Beat.TURN)
-        elif self.beat is Beat.SUMMARY and self.series.over:
-            self._enter(Beat.STANDINGS)
-        elif self.beat is Beat.SUMMARY:
+            self._enter(Phase.TURN)
+        elif self.phase is Phase.SUMMARY and self.series.over:
+            self._enter(Phase.STANDINGS)
+        elif self.phase is Phase.SUMMARY:
             self.session.commit(replace(self._record, game=self.series.dealt_on()))
 
     @property
@@ -136,7 +136,7 @@ class Game(QObject):
         """While paused, nobody else moves."""
         if paused != self._paused:
             self._paused = paused
-            self._enter(self.beat)
+            self._enter(self.phase)
 
     @property
     def _forced(self) -> bool:
@@ -156,27 +156,27 @@ class Game(QObject):
             return
         self._confirmed = False
         if self._record.ended_early:
-            self._enter(Beat.STANDINGS)
+            self._enter(Phase.STANDINGS)
         elif self.series.number != before.game.number:
-            self._enter(Beat.DEAL)
+            self._enter(Phase.DEAL)
         elif len(self.series.deal.table.tricks) > len(before.game.deal.table.tricks):
-            self._enter(Beat.TRICK)
+            self._enter(Phase.TRICK)
         else:
-            self._enter(Beat.TURN)
+            self._enter(Phase.TURN)
 
     def _follow_settings(self) -> None:
         self._settings = self._preferences.now
-        self._enter(self.beat)
+        self._enter(self.phase)
 
-    def _enter(self, beat: Beat) -> None:
+    def _enter(self, phase: Phase) -> None:
         self._pause.stop()
         self._worker.cancel()
         self._answer = None
-        self.beat = Beat.SUMMARY if beat is Beat.TURN and self.series.deal.table.over else beat
+        self.phase = Phase.SUMMARY if phase is Phase.TURN and self.series.deal.table.over else phase
         if not self._paused:
-            if self.beat is Beat.TURN:
+            if self.phase is Phase.TURN:
                 self._begin_turn()
-            elif pause := {Beat.DRAW: _DRAW, Beat.DEAL: DEALING, Beat.TRICK: _TRICK}.get(self.beat):
+            elif pause := {Phase.DRAW: _DRAW, Phase.DEAL: DEALING, Phase.TRICK: _TRICK}.get(self.phase):
                 self._wait(pause)
         self.changed.emit()
 
@@ -214,13 +214,13 @@ class Game(QObject):
         self._answered(self.series.deal.legal_moves()[0])
 
     def _go_on(self) -> None:
-        if self.beat is Beat.DRAW:
-            if self.draw_round + 1 < len(draw_for_dealer(self.series.seed, self.series.players)[0]):
-                self.draw_round += 1
-                self._enter(Beat.DRAW)
+        if self.phase is Phase.DRAW:
+            if self._draw_round + 1 < len(self._draw):
+                self._draw_round += 1
+                self._enter(Phase.DRAW)
             else:
-                self._enter(Beat.DEAL)
-        elif self.beat is not Beat.TURN:
-            self._enter(Beat.TURN)
+                self._enter(Phase.DEAL)
+        elif self.phase is not Phase.TURN:
+            self._enter(Phase.TURN)
         elif self._answer is not None:
             self._make(self.series.deal.table.turn, self._answer)

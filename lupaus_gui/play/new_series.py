@@ -4,12 +4,15 @@ from dataclasses import replace
 from os import urandom
 
 from lupaus_gui.rules.code import SHORT_SEED_BITS, SeriesCode
-from lupaus_gui.rules.house import HouseRules
-from lupaus_gui.rules.players import Level, Player
+from lupaus_gui.rules.house import HouseRules, Order
+from lupaus_gui.rules.players import OPPONENTS, Level, Player
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Settings
+
+# With these cards the person must follow suit in the first trick, leads the second deal, and deals the third.
+_GUIDED_GAME = SeriesCode(HouseRules(Order.DOWN, largest_hand=3), 3, 9683)
 
 
 def fresh_seed() -> int:
@@ -27,6 +30,11 @@ def new_code(
 def new_series(settings: Settings, code: SeriesCode) -> Record:
     rivals = (replace(rival, level=rival.level or Level.CASUAL) for rival in settings.opponents[: code.players - 1])
     return Record((Player(settings.name), *rivals), Series.start(*code))
+
+
+def guided_series(settings: Settings) -> Record:
+    rivals = (replace(rival, level=Level.BEGINNER) for rival in OPPONENTS[: _GUIDED_GAME.players - 1])
+    return Record((Player(settings.name), *rivals), Series.start(*_GUIDED_GAME))
 
 
 def rematch(record: Record) -> Record:

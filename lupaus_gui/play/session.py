@@ -16,12 +16,12 @@ class Session(QObject):
     """Holds the true state of a series. Without a file it is practice, and leaves no trace."""
 
     changed = Signal()
-    trouble_changed = Signal()
+    save_error_changed = Signal()
 
     def __init__(self, record: Record, file: SaveFile | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.record, self.file = record, file
-        self.trouble = ""  # why the latest save failed
+        self.save_error = ""  # why the latest save failed
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
 
@@ -39,18 +39,18 @@ class Session(QObject):
         self.commit(replace(self.record, ended_early=ended))
 
     def save(self) -> None:
-        trouble = ""
+        save_error = ""
         self._retry.stop()
         try:
             if self.file:
                 self.file.write(self.record)
         except OSError as error:
-            trouble = error.strerror or str(error)
+            save_error = error.strerror or str(error)
             self._retry.start()
-        if trouble != self.trouble:
-            log.warning("Saving: %s", trouble or "works again")
-            self.trouble = trouble
-            self.trouble_changed.emit()
+        if save_error != self.save_error:
+            log.warning("Saving: %s", save_error or "works again")
+            self.save_error = save_error
+            self.save_error_changed.emit()
 
     def close(self) -> None:
         self._retry.stop()

@@ -9,7 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 T = TypeVar("T")
-_COURTESY_SECONDS = 0.1
+_LONGEST_REST_SECONDS = 0.1
 
 
 def _raise(error: Exception) -> None:
@@ -60,7 +60,7 @@ class Worker(QObject):
             try:
                 for result in job() if request == self._request else ():
                     self._answered.emit(request, partial(show, result))
-                    taken.acquire(timeout=_COURTESY_SECONDS)
+                    taken.acquire(timeout=_LONGEST_REST_SECONDS)
                     if request != self._request:
                         return
                 self._answered.emit(request, done)

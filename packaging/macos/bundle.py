@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from lupaus_gui.text.languages import LANGUAGES, SOURCE_LANGUAGE
 from product import DOCUMENT, EXTENSION, ICONS, IDENTIFIER, MIME_TYPE, NAME, VERSION
 
 ICON = ICONS / "lupaus.icns"
@@ -15,8 +16,8 @@ BUNDLE_OPTIONS = {
     "version": VERSION,
     "info_plist": {
         "CFBundleVersion": VERSION,
-        "CFBundleDevelopmentRegion": "en",
-        "CFBundleLocalizations": ["en", "fi"],  # or the system's dialogs would be English for everyone
+        "CFBundleDevelopmentRegion": SOURCE_LANGUAGE,
+        "CFBundleLocalizations": sorted(LANGUAGES),  # or the system's dialogs would be English for everyone
         "LSApplicationCategoryType": "public.app-category.card-games",
         "LSMinimumSystemVersion": "12.0",
         "NSPrincipalClass": "NSApplication",

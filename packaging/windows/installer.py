@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage, QPainter
 
-from lupaus_gui.ui.theme import felt_colour
+from lupaus_gui.ui.paint.theme import felt_colour
 from product import COMMAND, DOCUMENT, EXTENSION, ICONS, NAME, NOTICES, VERSION, installer_name
 
 

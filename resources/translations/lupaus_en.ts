@@ -66,7 +66,7 @@
     </message>
 </context>
 <context>
-    <name>StartPage</name>
+    <name>StartScreen</name>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>

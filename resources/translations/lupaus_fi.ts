@@ -186,58 +186,11 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Open a series</source>
-        <translation>Avaa pelisarja</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Tallenna kopio</translation>
-    </message>
-    <message>
-        <source>The latest moves could not be saved. Save a copy of the series somewhere else?</source>
-        <translation>Viimeisimpiä siirtoja ei voitu tallentaa. Tallennetaanko pelisarjasta kopio muualle?</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Kumoa</translation>
-    </message>
-    <message>
-        <source>The series was deleted.</source>
-        <translation>Pelisarja poistettiin.</translation>
-    </message>
-    <message>
-        <source>The file could not be written: {cause}</source>
-        <translation>Tiedostoa ei voitu kirjoittaa: {cause}</translation>
-    </message>
-    <message>
-        <source>Lupaus series</source>
-        <translation>Lupaus-pelisarjat</translation>
-    </message>
-    <message>
-        <source>The series code {code} is copied. It deals the same cards on any computer.</source>
-        <translation>Sarjakoodi {code} on kopioitu. Sillä saa samat kortit millä tahansa koneella.</translation>
-    </message>
-    <message>
-        <source>Show the saves and the log</source>
-        <translation>Näytä tallennukset ja loki</translation>
-    </message>
-</context>
-<context>
     <name>Commentary</name>
     <message>
         <source>D</source>
         <comment>the dealer&apos;s marker</comment>
         <translation>J</translation>
-    </message>
-    <message>
-        <source>No trump</source>
-        <translation>Ilman valttia</translation>
-    </message>
-    <message>
-        <source>Trump: {suit}</source>
-        <translation>Valtti: {suit}</translation>
     </message>
     <message>
         <source>{bids} bid of {cards}</source>
@@ -411,22 +364,29 @@
     </message>
 </context>
 <context>
-    <name>Export</name>
+    <name>FileCommands</name>
     <message>
-        <source>PDF document</source>
-        <translation>PDF-tiedosto</translation>
-    </message>
-    <message>
-        <source>CSV table</source>
-        <translation>CSV-taulukko</translation>
-    </message>
-    <message>
-        <source>Save the score sheet</source>
-        <translation>Tallenna pistetaulukko</translation>
+        <source>Show the saves and the log</source>
+        <translation>Näytä tallennukset ja loki</translation>
     </message>
 </context>
 <context>
-    <name>GuidePage</name>
+    <name>Files</name>
+    <message>
+        <source>Open a series</source>
+        <translation>Avaa pelisarja</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Tallenna kopio</translation>
+    </message>
+    <message>
+        <source>Lupaus series</source>
+        <translation>Lupaus-pelisarjat</translation>
+    </message>
+</context>
+<context>
+    <name>GuideScreen</name>
     <message>
         <source>Skip the guided game</source>
         <translation>Ohita opastus</translation>
@@ -769,40 +729,6 @@
     </message>
 </context>
 <context>
-    <name>Keeper</name>
-    <message>
-        <source>bid: {count}</source>
-        <translation>tarjous: {count}</translation>
-    </message>
-    <message>
-        <source>tricks: {count}</source>
-        <translation>tikit: {count}</translation>
-    </message>
-    <message>
-        <source>correction of deal {number}</source>
-        <translation>jaon {number} korjaus</translation>
-    </message>
-</context>
-<context>
-    <name>KeeperPage</name>
-    <message>
-        <source>Undo</source>
-        <translation>Kumoa</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Tee uudelleen</translation>
-    </message>
-    <message>
-        <source>Correct a deal…</source>
-        <translation>Korjaa jako…</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Kaavio</translation>
-    </message>
-</context>
-<context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
@@ -902,14 +828,6 @@
         <translation>&amp;Peli</translation>
     </message>
     <message>
-        <source>&amp;New series…</source>
-        <translation>&amp;Uusi pelisarja…</translation>
-    </message>
-    <message>
-        <source>&amp;Keep score for real cards…</source>
-        <translation>Pistelaskija &amp;oikeille korteille…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Avaa…</translation>
     </message>
@@ -934,10 +852,6 @@
         <translation>Vie CS&amp;V-tiedostoksi…</translation>
     </message>
     <message>
-        <source>&amp;Start screen</source>
-        <translation>Aloitus&amp;näkymä</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Lopeta</translation>
     </message>
@@ -956,10 +870,6 @@
     <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Asetukset…</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>K&amp;ieli</translation>
     </message>
     <message>
         <source>&amp;Series</source>
@@ -994,20 +904,12 @@
         <translation>&amp;Käy pelisarja läpi</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Tilastot</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Ohje</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Säännöt</translation>
-    </message>
-    <message>
-        <source>&amp;Guided game</source>
-        <translation>&amp;Opastettu peli</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
@@ -1147,16 +1049,108 @@
         <source>Close</source>
         <translation>Sulje</translation>
     </message>
+    <message>
+        <source>The file could not be written: {cause}</source>
+        <translation>Tiedostoa ei voitu kirjoittaa: {cause}</translation>
+    </message>
 </context>
 <context>
-    <name>Pad</name>
+    <name>NumberPad</name>
     <message>
         <source>not allowed</source>
         <translation>ei sallittu</translation>
     </message>
 </context>
 <context>
-    <name>Page</name>
+    <name>OpenSeries</name>
+    <message>
+        <source>The series cannot be saved: {cause}. Play on: saving is tried again and again.</source>
+        <translation>Pelisarjaa ei voi tallentaa: {cause}. Voit jatkaa peliä, sillä tallennusta yritetään yhä uudelleen.</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Tallenna kopio…</translation>
+    </message>
+    <message>
+        <source>The latest moves could not be saved. Save a copy of the series somewhere else?</source>
+        <translation>Viimeisimpiä siirtoja ei voitu tallentaa. Tallennetaanko pelisarjasta kopio muualle?</translation>
+    </message>
+</context>
+<context>
+    <name>PlayScreen</name>
+    <message>
+        <source>Last trick</source>
+        <translation>Edellinen tikki</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Lopputulos</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Seuraava jako</translation>
+    </message>
+    <message>
+        <source>Confirm the bid</source>
+        <translation>Vahvista tarjous</translation>
+    </message>
+    <message>
+        <source>The last trick. Click or press Esc to go on.</source>
+        <translation>Edellinen tikki. Jatka napsauttamalla tai painamalla Esc.</translation>
+    </message>
+    <message>
+        <source>Your lead. Until then you can change your bid.</source>
+        <translation>Sinä avaat. Siihen asti voit muuttaa tarjoustasi.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Sinun vuorosi.</translation>
+    </message>
+    <message>
+        <source>Your lead.</source>
+        <translation>Sinä avaat.</translation>
+    </message>
+    <message>
+        <source>How many tricks will you take?</source>
+        <translation>Montako tikkiä lupaat ottaa?</translation>
+    </message>
+    <message>
+        <source>You can still change your bid.</source>
+        <translation>Voit vielä muuttaa tarjoustasi.</translation>
+    </message>
+    <message>
+        <source>Series code {code}</source>
+        <translation>Sarjakoodi {code}</translation>
+    </message>
+    <message>
+        <source>ended early</source>
+        <translation>lopetettu kesken</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>avustettu</translation>
+    </message>
+    <message>
+        <source>Bid first: how many tricks will you take?</source>
+        <translation>Tarjoa ensin: montako tikkiä lupaat ottaa?</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>Deals for %n player(s)</source>
+        <translation>
+            <numerusform>Jaot %n pelaajalle</numerusform>
+            <numerusform>Jaot %n pelaajalle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
     <message>
         <source>The page could not be printed.</source>
         <translation>Sivua ei voitu tulostaa.</translation>
@@ -1175,17 +1169,114 @@
     </message>
 </context>
 <context>
-    <name>Preview</name>
-    <message numerus="yes">
-        <source>Deals for %n player(s)</source>
-        <translation>
-            <numerusform>Jaot %n pelaajalle</numerusform>
-            <numerusform>Jaot %n pelaajalle</numerusform>
-        </translation>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Which series</source>
+        <translation>Mitkä pelisarjat</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Pisteet</translation>
+        <source>Played on your own</source>
+        <translation>Omin avuin pelatut</translation>
+    </message>
+    <message>
+        <source>Assisted: with hints or take-backs</source>
+        <translation>Avustetut: vihjeitä tai peruttuja siirtoja</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Play a series against the computer, and it is counted here.</source>
+        <translation>Ei vielä mitään. Pelaa pelisarja tietokonetta vastaan, niin se näkyy täällä.</translation>
+    </message>
+    <message>
+        <source>Review a series to see it here.</source>
+        <translation>Käy pelisarja läpi, niin se näkyy tässä.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Tilastot</translation>
+    </message>
+    <message>
+        <source>Wins by level</source>
+        <translation>Voitot tasoittain</translation>
+    </message>
+    <message>
+        <source>Wins by table size</source>
+        <translation>Voitot pelaajamäärittäin</translation>
+    </message>
+    <message>
+        <source>Wins by opponent</source>
+        <translation>Voitot vastustajittain</translation>
+    </message>
+    <message>
+        <source>Bids by hand size</source>
+        <translation>Tarjoukset käden koon mukaan</translation>
+    </message>
+    <message>
+        <source>Points lost a deal, in reviewed series</source>
+        <translation>Menetetyt pisteet jakoa kohti läpi käydyissä sarjoissa</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Taso</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajia</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Vastustaja</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kortteja</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Jakoja</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Tasan</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Yli</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Vajaaksi</translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation>Menetetyt pisteet</translation>
+    </message>
+    <message>
+        <source>Reviewed series</source>
+        <translation>Läpi käyty sarja</translation>
+    </message>
+    <message>
+        <source>You win twice your share at this level. It is time to move up.</source>
+        <translation>Voitat tällä tasolla kaksin verroin osuutesi. On aika siirtyä ylöspäin.</translation>
+    </message>
+    <message>
+        <source>Next series: {level}</source>
+        <translation>Seuraava pelisarja: {level}</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Sarjoja</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Voittoja</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Osuus</translation>
     </message>
 </context>
 <context>
@@ -1240,7 +1331,7 @@
     </message>
 </context>
 <context>
-    <name>RetryPage</name>
+    <name>RetryScreen</name>
     <message>
         <source>Try again</source>
         <translation>Yritä uudelleen</translation>
@@ -1398,6 +1489,63 @@
     </message>
 </context>
 <context>
+    <name>Scorekeeper</name>
+    <message>
+        <source>bid: {count}</source>
+        <translation>tarjous: {count}</translation>
+    </message>
+    <message>
+        <source>tricks: {count}</source>
+        <translation>tikit: {count}</translation>
+    </message>
+    <message>
+        <source>correction of deal {number}</source>
+        <translation>jaon {number} korjaus</translation>
+    </message>
+</context>
+<context>
+    <name>ScorekeeperScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Tee uudelleen</translation>
+    </message>
+    <message>
+        <source>Correct a deal…</source>
+        <translation>Korjaa jako…</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Kaavio</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>&amp;New series…</source>
+        <translation>&amp;Uusi pelisarja…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep score for real cards…</source>
+        <translation>Pistelaskija &amp;oikeille korteille…</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>Aloitus&amp;näkymä</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Tilastot</translation>
+    </message>
+    <message>
+        <source>&amp;Guided game</source>
+        <translation>&amp;Opastettu peli</translation>
+    </message>
+</context>
+<context>
     <name>Seats</name>
     <message>
         <source>careful</source>
@@ -1429,6 +1577,91 @@
     <message>
         <source>Names</source>
         <translation>Nimet</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesCommands</name>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-tiedosto</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-taulukko</translation>
+    </message>
+    <message>
+        <source>Save the score sheet</source>
+        <translation>Tallenna pistetaulukko</translation>
+    </message>
+    <message>
+        <source>The series code {code} is copied. It deals the same cards on any computer.</source>
+        <translation>Sarjakoodi {code} on kopioitu. Sillä saa samat kortit millä tahansa koneella.</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesList</name>
+    <message>
+        <source>Your series</source>
+        <translation>Pelisarjasi</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Avaa</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Poista</translation>
+    </message>
+    <message>
+        <source>The series was deleted.</source>
+        <translation>Pelisarja poistettiin.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play. Your series will be listed here.</source>
+        <translation>Jokainen siirto tallentuu itsestään. Pelisarjasi tulevat näkyviin tähän.</translation>
+    </message>
+    <message>
+        <source>Promise</source>
+        <translation>Lupaa</translation>
+    </message>
+    <message>
+        <source>Look at your cards, and say how many tricks you will take.</source>
+        <translation>Katso korttisi ja kerro, montako tikkiä otat.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Pelaa</translation>
+    </message>
+    <message>
+        <source>Follow suit if you can. The highest card takes the trick, and a trump beats other suits.</source>
+        <translation>Tunnusta maata, jos voit. Suurin kortti vie tikin, ja valtti voittaa muut maat.</translation>
+    </message>
+    <message>
+        <source>Keep your word</source>
+        <translation>Pidä sanasi</translation>
+    </message>
+    <message>
+        <source>Take exactly what you promised, and score ten points more.</source>
+        <translation>Ota täsmälleen lupaamasi määrä, niin saat kymmenen pistettä lisää.</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Käy läpi</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Pelaa uudelleen</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Aloitusnäkymä</translation>
     </message>
 </context>
 <context>
@@ -1628,49 +1861,6 @@
     </message>
 </context>
 <context>
-    <name>Shelf</name>
-    <message>
-        <source>Your series</source>
-        <translation>Pelisarjasi</translation>
-    </message>
-    <message>
-        <source>Every move is saved as you play. Your series will be listed here.</source>
-        <translation>Jokainen siirto tallentuu itsestään. Pelisarjasi tulevat näkyviin tähän.</translation>
-    </message>
-    <message>
-        <source>Promise</source>
-        <translation>Lupaa</translation>
-    </message>
-    <message>
-        <source>Look at your cards, and say how many tricks you will take.</source>
-        <translation>Katso korttisi ja kerro, montako tikkiä otat.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Pelaa</translation>
-    </message>
-    <message>
-        <source>Follow suit if you can. The highest card takes the trick, and a trump beats other suits.</source>
-        <translation>Tunnusta maata, jos voit. Suurin kortti vie tikin, ja valtti voittaa muut maat.</translation>
-    </message>
-    <message>
-        <source>Keep your word</source>
-        <translation>Pidä sanasi</translation>
-    </message>
-    <message>
-        <source>Take exactly what you promised, and score ten points more.</source>
-        <translation>Ota täsmälleen lupaamasi määrä, niin saat kymmenen pistettä lisää.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Avaa</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Poista</translation>
-    </message>
-</context>
-<context>
     <name>Standings</name>
     <message>
         <source>Go on playing</source>
@@ -1698,7 +1888,7 @@
     </message>
 </context>
 <context>
-    <name>StartPage</name>
+    <name>StartScreen</name>
     <message>
         <source>Continue</source>
         <translation>Jatka</translation>
@@ -1744,192 +1934,6 @@
     </message>
 </context>
 <context>
-    <name>StatisticsPage</name>
-    <message>
-        <source>Which series</source>
-        <translation>Mitkä pelisarjat</translation>
-    </message>
-    <message>
-        <source>Played on your own</source>
-        <translation>Omin avuin pelatut</translation>
-    </message>
-    <message>
-        <source>Assisted: with hints or take-backs</source>
-        <translation>Avustetut: vihjeitä tai peruttuja siirtoja</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Takaisin</translation>
-    </message>
-    <message>
-        <source>Nothing yet. Play a series against the computer, and it is counted here.</source>
-        <translation>Ei vielä mitään. Pelaa pelisarja tietokonetta vastaan, niin se näkyy täällä.</translation>
-    </message>
-    <message>
-        <source>Review a series to see it here.</source>
-        <translation>Käy pelisarja läpi, niin se näkyy tässä.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Tilastot</translation>
-    </message>
-    <message>
-        <source>Wins by level</source>
-        <translation>Voitot tasoittain</translation>
-    </message>
-    <message>
-        <source>Wins by table size</source>
-        <translation>Voitot pelaajamäärittäin</translation>
-    </message>
-    <message>
-        <source>Wins by opponent</source>
-        <translation>Voitot vastustajittain</translation>
-    </message>
-    <message>
-        <source>Bids by hand size</source>
-        <translation>Tarjoukset käden koon mukaan</translation>
-    </message>
-    <message>
-        <source>Points lost a deal, in reviewed series</source>
-        <translation>Menetetyt pisteet jakoa kohti läpi käydyissä sarjoissa</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Taso</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Pelaajia</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Vastustaja</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kortteja</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <translation>Jakoja</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <translation>Tasan</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Yli</translation>
-    </message>
-    <message>
-        <source>Short</source>
-        <translation>Vajaaksi</translation>
-    </message>
-    <message>
-        <source>Points lost</source>
-        <translation>Menetetyt pisteet</translation>
-    </message>
-    <message>
-        <source>Reviewed series</source>
-        <translation>Läpi käyty sarja</translation>
-    </message>
-    <message>
-        <source>You win twice your share at this level. It is time to move up.</source>
-        <translation>Voitat tällä tasolla kaksin verroin osuutesi. On aika siirtyä ylöspäin.</translation>
-    </message>
-    <message>
-        <source>Next series: {level}</source>
-        <translation>Seuraava pelisarja: {level}</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>Sarjoja</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Voittoja</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Osuus</translation>
-    </message>
-</context>
-<context>
-    <name>TablePage</name>
-    <message>
-        <source>Last trick</source>
-        <translation>Edellinen tikki</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Käy läpi</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Lopputulos</translation>
-    </message>
-    <message>
-        <source>Next deal</source>
-        <translation>Seuraava jako</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Pelaa uudelleen</translation>
-    </message>
-    <message>
-        <source>Start screen</source>
-        <translation>Aloitusnäkymä</translation>
-    </message>
-    <message>
-        <source>Confirm the bid</source>
-        <translation>Vahvista tarjous</translation>
-    </message>
-    <message>
-        <source>The last trick. Click or press Esc to go on.</source>
-        <translation>Edellinen tikki. Jatka napsauttamalla tai painamalla Esc.</translation>
-    </message>
-    <message>
-        <source>Your lead. Until then you can change your bid.</source>
-        <translation>Sinä avaat. Siihen asti voit muuttaa tarjoustasi.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Sinun vuorosi.</translation>
-    </message>
-    <message>
-        <source>Your lead.</source>
-        <translation>Sinä avaat.</translation>
-    </message>
-    <message>
-        <source>How many tricks will you take?</source>
-        <translation>Montako tikkiä lupaat ottaa?</translation>
-    </message>
-    <message>
-        <source>You can still change your bid.</source>
-        <translation>Voit vielä muuttaa tarjoustasi.</translation>
-    </message>
-    <message>
-        <source>Series code {code}</source>
-        <translation>Sarjakoodi {code}</translation>
-    </message>
-    <message>
-        <source>ended early</source>
-        <translation>lopetettu kesken</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>avustettu</translation>
-    </message>
-    <message>
-        <source>Bid first: how many tricks will you take?</source>
-        <translation>Tarjoa ensin: montako tikkiä lupaat ottaa?</translation>
-    </message>
-    <message>
-        <source>An opponent could not think, so a legal move was made for it. The log says why.</source>
-        <translation>Vastustaja ei pystynyt miettimään, joten sen puolesta tehtiin sallittu siirto. Syy näkyy lokissa.</translation>
-    </message>
-</context>
-<context>
     <name>TableView</name>
     <message>
         <source>Card table</source>
@@ -1943,12 +1947,8 @@
         <translation>Asetuksia ei voitu lukea, joten käytössä ovat oletukset. Tiedosto on tallessa nimellä {name}.</translation>
     </message>
     <message>
-        <source>The series cannot be saved: {cause}. Play on: saving is tried again and again.</source>
-        <translation>Pelisarjaa ei voi tallentaa: {cause}. Voit jatkaa peliä, sillä tallennusta yritetään yhä uudelleen.</translation>
-    </message>
-    <message>
-        <source>Save a copy…</source>
-        <translation>Tallenna kopio…</translation>
+        <source>An opponent could not think, so a legal move was made for it. The log says why.</source>
+        <translation>Vastustaja ei pystynyt miettimään, joten sen puolesta tehtiin sallittu siirto. Syy näkyy lokissa.</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from lupaus_gui.models.sheet import SheetModel
 from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.sheet import Row, Sheet
-from lupaus_gui.ui.language import speak
+from lupaus_gui.text.translator import use_language
 from tests.games import kept_record, played_record
 
 SPOKEN = Qt.ItemDataRole.AccessibleTextRole
@@ -14,7 +14,7 @@ SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 
 @pytest.fixture(autouse=True)
 def english(qapp):
-    speak("en")
+    use_language("en")
 
 
 def with_rows(*rows):

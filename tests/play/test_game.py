@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from lupaus_gui.play.game import Beat, Game
+from lupaus_gui.play.game import Game, Phase
 from lupaus_gui.play.session import Session
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.house import HouseRules, Order
@@ -88,7 +88,7 @@ def test_confirm_my_moves_holds_a_bid_even_at_the_instant_pace(qtbot, start, pre
 
 def test_the_forced_last_trick_plays_itself(qtbot, start):
     game = start(record_when(lambda deal: deal.last_trick, rules=HouseRules(Order.DOWN, 2)))
-    qtbot.waitUntil(lambda: game.beat is Beat.SUMMARY)
+    qtbot.waitUntil(lambda: game.phase is Phase.SUMMARY)
     assert game.series.sheet.finished_deals == 1
 
 
@@ -124,14 +124,14 @@ def test_an_answer_to_a_position_that_was_taken_back_is_dropped(qtbot, start):
 def test_a_series_can_be_ended_early_and_taken_up_again(qtbot, start):
     game = start(record_when(my_bid))
     game.session.end_early()
-    assert (game.beat, game.can_bid, load(game.session.file.path).finished) == (Beat.STANDINGS, False, True)
+    assert (game.phase, game.can_bid, load(game.session.file.path).finished) == (Phase.STANDINGS, False, True)
     game.session.end_early(False)
     assert game.can_bid
 
 
 def test_a_new_series_opens_with_the_draw_and_then_the_deal(qtbot, start):
     game = start(played_record(moves=0))
-    beats = [game.beat]
-    game.changed.connect(lambda: beats.append(game.beat))
+    beats = [game.phase]
+    game.changed.connect(lambda: beats.append(game.phase))
     qtbot.waitUntil(lambda: game.can_bid)
-    assert list(dict.fromkeys(beats)) == [Beat.DRAW, Beat.DEAL, Beat.TURN]
+    assert list(dict.fromkeys(beats)) == [Phase.DRAW, Phase.DEAL, Phase.TURN]

@@ -7,7 +7,7 @@ from lupaus_gui.play.worker import Worker
 
 @pytest.fixture
 def worker(qapp, monkeypatch):
-    monkeypatch.setattr(module, "_COURTESY_SECONDS", 60)
+    monkeypatch.setattr(module, "_LONGEST_REST_SECONDS", 60)
     owner = QObject()
     yield (worker := Worker(owner))
     worker.close()

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QDialog
 
 from lupaus_gui.rules.house import HouseRules, Order, Trump
-from lupaus_gui.ui.theme import FELTS, Label, accented, inked
+from lupaus_gui.ui.paint.theme import FELTS, accent_palette
+from lupaus_gui.ui.widgets.labels import Label, set_text_colour
 from tests.games import kept_record, played_record, record_when, saved
 from tests.ui.reading import contrast_in, texts_in
 
@@ -27,7 +28,7 @@ def theme(qapp, request):
     for writing in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(writing, text)
     palette.setColor(role.PlaceholderText, QColor(*text.getRgb()[:3], 128))
-    qapp.setPalette(accented().resolve(palette))
+    qapp.setPalette(accent_palette().resolve(palette))
     yield
     qapp.setPalette(before)
 
@@ -45,40 +46,40 @@ def too_faint(window):
 
 def screens(qtbot, window, home):
     """Shows each in turn, and yields its name."""
-    qtbot.waitUntil(lambda: window.page.shelf is not None)
+    qtbot.waitUntil(lambda: window.stack.top.listed)
     yield "first start"
-    window.begin(HOOKED)
-    window.page.adviser.forecast()
-    qtbot.waitUntil(lambda: bool(window.page.table.moment.captions))
+    window.series.begin(HOOKED)
+    window.stack.top.adviser.forecast()
+    qtbot.waitUntil(lambda: bool(window.stack.top.table.moment.captions))
     yield "bidding"
-    window.begin(record_when(lambda deal: deal.table.turn == 0 and len(deal.table.tricks) == 7))
-    window.commands.copy_code()
+    window.series.begin(record_when(lambda deal: deal.table.turn == 0 and len(deal.table.tricks) == 7))
+    window.menus.actions["code"].trigger()
     yield "play, under a notice"
-    window.begin(played_record(moves=44))
+    window.series.begin(played_record(moves=44))
     yield "summary"
-    window.begin(played_record(rules=SHORT))
+    window.series.begin(played_record(rules=SHORT))
     yield "standings"
-    window.commands.review()
-    window.page.panel.cancel.click()
-    window.page.panel.progress.setValue(1)
+    window.menus.actions["review"].trigger()
+    window.stack.top.panel.cancel.click()
+    window.stack.top.panel.progress.setValue(1)
     yield "review under way"
-    window.page.panel.cancel.click()
-    qtbot.waitUntil(lambda: not window.page.working, timeout=30_000)
+    window.stack.top.panel.cancel.click()
+    qtbot.waitUntil(lambda: not window.stack.top.working, timeout=30_000)
     yield "review"
-    window.commands.statistics()
-    qtbot.waitUntil(lambda: bool(window.page.statistics))
+    window.screens.progress()
+    qtbot.waitUntil(lambda: bool(window.stack.top.statistics))
     yield "statistics"
-    window.commands.guide()
-    qtbot.waitUntil(lambda: window.page.game.can_bid)
+    window.screens.guide()
+    qtbot.waitUntil(lambda: window.stack.top.game.can_bid)
     yield "guided game"
-    window.begin(kept_record(rules=SHORT))
+    window.series.begin(kept_record(rules=SHORT))
     yield "kept standings"
-    window.begin(replace(HOOKED, game=HOOKED.sheet))
+    window.series.begin(replace(HOOKED, game=HOOKED.sheet))
     yield "scorekeeper"
     (home.series / "torn.lupaus").write_bytes(b"")
     saved(home, played_record(3, rules=SHORT))
-    window.show_start()
-    qtbot.waitUntil(lambda: window.page.shelf is not None)
+    window.screens.start()
+    qtbot.waitUntil(lambda: window.stack.top.listed)
     yield "library"
 
 
@@ -95,15 +96,18 @@ def test_every_screen(qapp, qtbot, theme, felt, window, home):
 
 @pytest.mark.parametrize("theme", THEMES, indirect=True)
 def test_every_dialog(qapp, theme, window):
-    window.begin(kept_record(moves=50))
-    do, faint = window.commands, {}
+    window.series.begin(kept_record(moves=50))
+    do, faint = {name: action.trigger for name, action in window.menus.actions.items()}, {}
 
     def house_rules():
-        do.new_series()
+        do["new"]()
         qapp.activeModalWidget().house.click()
 
-    others = do.settings, do.rename, do.chart, do.rules, do.keys, do.about, window.page.correct_button.click
-    for show in (do.new_series, house_rules, do.new_sheet, *others):
+    others = (
+        *map(do.get, ("settings", "rename", "chart", "rules", "keys", "about")),
+        window.stack.top.correct_button.click,
+    )
+    for show in (do["new"], house_rules, do["keep"], *others):
         show()
         qapp.processEvents()
         for dialog in window.findChildren(QDialog):
@@ -115,5 +119,5 @@ def test_every_dialog(qapp, theme, window):
 
 
 def test_faint_text_would_be_found(qapp, window):
-    inked(window.page.findChild(Label), QColor("#999999"))
+    set_text_colour(window.stack.top.findChild(Label), QColor("#999999"))
     assert [words for words, _ in too_faint(window)] == ["Your series"]

@@ -12,15 +12,15 @@ from unittest.mock import patch
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog
 
-from lupaus_gui.app import application
-from lupaus_gui.play.game import Beat
+from lupaus_gui.app.autoplayer import spin
+from lupaus_gui.app.self_test import play_until
+from lupaus_gui.app.start_up import application
+from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.format import encode
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.saves.summary import scan
-from lupaus_gui.self_test import play_until
-from lupaus_gui.ui.table.robot import spin
 from tools import benchmark
 from tools.benchmark import table
 from tools.benchmark.launch import BARE_WINDOW, launch_times
@@ -62,7 +62,7 @@ def frames(folder: Path, options: argparse.Namespace) -> None:
     window = open_window(Home(folder / "frames"))
     start = perf_counter()
     gaps, clicks = table.watch_play(window, options.seconds)
-    deals = window.session.record.sheet.finished_deals
+    deals = window.series.session.record.sheet.finished_deals
     print(f"{deals} of 13 deals for seven at the normal pace: {(perf_counter() - start) / 60:.1f} minutes")
     p99 = quantiles(gaps, n=100)[-1]
     print(f"Gap between {len(gaps)} frames: median {1000 * median(gaps):.1f} ms, p99 {1000 * p99:.1f} ms")
@@ -93,27 +93,34 @@ def idle(folder: Path, options: argparse.Namespace) -> None:
 
 def library(folder: Path, options: argparse.Namespace) -> None:
     window = open_window(fill_library(Home(folder / "full")))
-    _report(f"The list of {LIBRARY}", *table.stall(window.show_start, lambda: window.page.shelf is not None))
-    _report(f"Statistics of {LIBRARY}", *table.stall(window.commands.statistics, lambda: bool(window.page.statistics)))
+    _report(f"The list of {LIBRARY}", *table.stall(window.screens.start, lambda: window.stack.top.listed))
+    _report(
+        f"Statistics of {LIBRARY}", *table.stall(window.screens.progress, lambda: bool(window.stack.top.statistics))
+    )
     window.close()
 
 
 def stalls(folder: Path, options: argparse.Namespace) -> None:
     window = open_window(Home(folder / "stalls"))
-    page = table.sit_down(window, 5, 13, Pace.INSTANT)
-    play_until(page, lambda: page.game.series.number == 18 and page.game.can_bid)
-    _report("Saving a move", *table.stall(page.session.mark_assisted))
+    screen = table.sit_down(window, 5, 13, Pace.INSTANT)
+    play_until(screen, lambda: screen.game.series.number == 18 and screen.game.can_bid)
+    _report("Saving a move", *table.stall(screen.session.mark_assisted))
     sizes = [(1700, 950), (1300, 800), (1920, 1080)]
     _report("Resizing", *max(table.stall(lambda size=size: window.resize(*size)) for size in sizes))
-    play_until(page, lambda: page.game.beat is Beat.STANDINGS)
+    play_until(screen, lambda: screen.game.phase is Phase.STANDINGS)
     for kind in ("pdf", "csv"):
         with patch.object(QFileDialog, "exec", partialmethod(_choose_file, f"{folder}/x.{kind}")):
             _report(
                 f"Export as {kind}", *table.stall(window.menus.actions[kind].trigger, (folder / f"x.{kind}").exists)
             )
     start = perf_counter()
-    _report("The first deal's review", *table.stall(window.commands.review, lambda: bool(window.page.bookmark.reviews)))
-    _report("The series' review", table.stall(lambda: None, lambda: not window.page.working)[0], perf_counter() - start)
+    _report(
+        "The first deal's review",
+        *table.stall(window.menus.actions["review"].trigger, lambda: bool(window.stack.top.bookmark.reviews)),
+    )
+    _report(
+        "The series' review", table.stall(lambda: None, lambda: not window.stack.top.working)[0], perf_counter() - start
+    )
     window.close()
 
 

@@ -10,7 +10,14 @@ from PySide6.QtGui import QGuiApplication
 
 from lupaus_gui.saves.home import Home
 
-BARE = "from PySide6.QtWidgets import *; a = QApplication(); w = QMainWindow(); w.resize(1200, 760); w.show(); a.exec()"
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication()
+window = QMainWindow()
+window.resize(1200, 760)
+window.show()
+app.exec()
+"""
 BARE_WINDOW = [sys.executable, "-c", BARE]
 
 

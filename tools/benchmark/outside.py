@@ -9,7 +9,7 @@ from itertools import cycle
 from pathlib import Path
 from time import monotonic, sleep
 
-from lupaus_gui.doorbell import hand_over
+from lupaus_gui.app.single_instance import hand_over
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player

@@ -1,6 +1,5 @@
 """Frames, answers to input and stalls, in the real window."""
 
-import gc
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
@@ -9,44 +8,43 @@ from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
-from lupaus_gui.play.game import Beat
+from lupaus_gui.app import autoplayer
+from lupaus_gui.app.autoplayer import spin
+from lupaus_gui.play.game import Phase
 from lupaus_gui.play.new_series import new_code, new_series
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.players import OPPONENTS, Level
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.ui.table import robot
-from lupaus_gui.ui.table.page import TablePage
-from lupaus_gui.ui.table.robot import spin
-from lupaus_gui.ui.window import Window
+from lupaus_gui.ui.shell.window import Window
+from lupaus_gui.ui.table.play_screen import PlayScreen
 
 
 def open_window(home: Home) -> Window:
     window = Window(home, Preferences(home), "en")
     window.setGeometry(0, 0, 1920, 1080)
-    window.show_start()
+    window.screens.start()
     window.show()
     spin(500)
-    gc.freeze()  # as the game does
     return window
 
 
-def sit_down(window: Window, players: int, seed: int, pace: Pace) -> TablePage:
+def sit_down(window: Window, players: int, seed: int, pace: Pace) -> PlayScreen:
     window.preferences.change(pace=pace, opponents=tuple(replace(rival, level=Level.EXPERT) for rival in OPPONENTS))
     settings = window.preferences.now
-    window.begin(new_series(settings, new_code(settings, players, LUPAUS, seed)))
+    window.series.begin(new_series(settings, new_code(settings, players, LUPAUS, seed)))
     spin(50)
-    return window.page
+    return window.stack.top
 
 
 class Frames(QObject):
     """When the table was painted, and whether a card was then in flight."""
 
-    def __init__(self, page: TablePage) -> None:
-        super().__init__(page)
-        self._sprites, self.painted = list(page.table.stage.sprites.values()), []
-        page.table.viewport().installEventFilter(self)
+    def __init__(self, screen: PlayScreen) -> None:
+        super().__init__(screen)
+        self._sprites, self.painted = list(screen.table.table_scene.sprites.values()), []
+        screen.table.viewport().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
@@ -59,13 +57,13 @@ class Frames(QObject):
 
 def watch_play(window: Window, seconds: float) -> tuple[list[float], list[float]]:
     """The gaps between frames, and the times from a click on a card to its first frame, with six experts."""
-    page, rng = sit_down(window, 7, 11, Pace.NORMAL), Random(0)
-    frames, clicks, end = Frames(page), [], perf_counter() + seconds
-    while perf_counter() < end and page.game.beat is not Beat.STANDINGS:
+    screen, rng = sit_down(window, 7, 11, Pace.NORMAL), Random(0)
+    frames, clicks, end = Frames(screen), [], perf_counter() + seconds
+    while perf_counter() < end and screen.game.phase is not Phase.STANDINGS:
         spin(450)
-        if keys := robot.choices(page.table):
+        if keys := autoplayer.choices(screen.table):
             key, seen, start = rng.choice(keys), len(frames.painted), perf_counter()
-            robot.click(page.table, key, rng)
+            autoplayer.click(screen.table, key, rng)
             spin(100)
             if isinstance(key, Card) and frames.painted[seen:]:
                 clicks.append(frames.painted[seen][0] - start)

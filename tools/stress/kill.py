@@ -12,8 +12,9 @@ from time import sleep
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
-from lupaus_gui.app import application
-from lupaus_gui.play.keeper import next_question
+from lupaus_gui.app import autoplayer
+from lupaus_gui.app.start_up import application
+from lupaus_gui.play.scorekeeper import next_question
 from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.players import OPPONENTS, Player
 from lupaus_gui.rules.series import Series
@@ -23,8 +24,7 @@ from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.library import SaveFile
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.ui.table import robot
-from lupaus_gui.ui.window import Window
+from lupaus_gui.ui.shell.window import Window
 
 
 def run(home: Home, kills: int, seed: int) -> int:
@@ -67,21 +67,21 @@ def be_the_victim(path: Path) -> None:
     """Play as fast as possible, and print the count of moves whenever the screen is told of one."""
     app, home, rng = application(), Home(path.parents[1]), Random(0)
     window = Window(home, Preferences(home))
-    window.open_file(path)
+    window.series.open_file(path)
     window.show()
-    session, page = window.session, window.page
+    session, screen = window.series.session, window.stack.top
 
     def tell() -> None:
         os.write(1, b"%d\n" % len(session.record.moves))
 
     def act() -> None:
         if isinstance(session.record.game, Series):
-            robot.answer(page.table, rng)
+            autoplayer.answer(screen.table, rng)
         elif question := next_question(session.record):
             answer = rng.choice(question.answers)
-            QTest.keyClicks(page, str(answer))
+            QTest.keyClicks(screen, str(answer))
             if answer == 1 and question.cards >= 10:  # it waits for a second digit
-                QTest.keyClick(page.prompt.pad, Qt.Key.Key_Return)
+                QTest.keyClick(screen.prompt.pad, Qt.Key.Key_Return)
 
     tell()
     session.changed.connect(tell)

@@ -16,33 +16,33 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
-from lupaus_gui.app import application
-from lupaus_gui.play.game import Beat
+from lupaus_gui.app import autoplayer
+from lupaus_gui.app.autoplayer import spin
+from lupaus_gui.app.start_up import application
+from lupaus_gui.play.game import Phase
 from lupaus_gui.play.new_series import new_code, new_series
 from lupaus_gui.rules.house import HouseRules, Lead, Trump
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.ui.table import robot
-from lupaus_gui.ui.table.page import TablePage
-from lupaus_gui.ui.table.robot import spin
-from lupaus_gui.ui.window import Window
+from lupaus_gui.ui.shell.window import Window
+from lupaus_gui.ui.table.play_screen import PlayScreen
 
 KEYS = "Left Right Up Down Return Space Escape Tab PageUp PageDown Backspace Delete 0 1 2 3 9 A K H B L"
 LEFT = Qt.MouseButton.LeftButton
 
 
-def misplaced(page: TablePage) -> list[str]:
+def misplaced(screen: PlayScreen) -> list[str]:
     """How the scene at rest differs from the true state."""
-    table, deal = page.table, page.game.series.deal
-    faults = [] if table.moment.series is page.session.record.game else ["an old state is shown"]
+    table, deal = screen.table, screen.game.series.deal
+    faults = [] if table.moment.deal is screen.session.record.game.deal else ["an old state is shown"]
     for card, pose in table.poses.items():
-        sprite = table.stage.sprites[card]
+        sprite = table.table_scene.sprites[card]
         off = abs(sprite.body.x() - pose.x) + abs(sprite.body.y() - pose.y) > 3
         if off or sprite.body.opacity() != pose.visible or (pose.visible and sprite.face_up != pose.face_up):
             faults.append(f"{card} is not at {pose}")
-    in_hand = {key for key in table.spots if key in table.poses}
-    if page.game.beat not in (Beat.DRAW, Beat.STANDINGS) and in_hand != set(deal.hands[0]):
+    in_hand = {key for key in table.targets if key in table.poses}
+    if screen.game.phase not in (Phase.DRAW, Phase.STANDINGS) and in_hand != set(deal.hands[0]):
         faults.append(f"the hand shows {in_hand}")
     return faults
 
@@ -98,8 +98,8 @@ class Monkey:
         QTest.keyClick(self._target().windowHandle(), getattr(Qt.Key, "Key_" + self.rng.choice(KEYS.split())))
 
     def _answer(self) -> None:
-        if isinstance(page := self.window.page, TablePage) and self._target() is self.window:
-            self.answers += robot.answer(page.table, self.rng)
+        if isinstance(screen := self.window.stack.top, PlayScreen) and self._target() is self.window:
+            self.answers += autoplayer.answer(screen.table, self.rng)
         else:
             self._key()
 
@@ -119,7 +119,9 @@ class Monkey:
         house = {"trump": rng.choice(list(Trump)), "lead": rng.choice(list(Lead)), "forehead": rng.random() < 0.3}
         rules = HouseRules(largest_hand=rng.choice([1, 2, 3, 17]), **house)
         self._close_dialogs()
-        self.window.begin(new_series(settings, new_code(settings, rng.randint(3, 7), rules, rng.randrange(10**6))))
+        self.window.series.begin(
+            new_series(settings, new_code(settings, rng.randint(3, 7), rules, rng.randrange(10**6)))
+        )
 
     def _rescue(self) -> None:
         """Dragged text and Qt's own dialogs wait in an event loop of their own, where only a timer can reach."""
@@ -137,18 +139,18 @@ class Monkey:
 
     def _check(self) -> None:
         self._close_dialogs()
-        page, deadline = self.window.page, monotonic() + 20
-        if isinstance(page, TablePage):
-            QTest.keyClick(page.table, Qt.Key.Key_Escape)
-            while not (robot.choices(page.table) or page.game.beat in (Beat.SUMMARY, Beat.STANDINGS)):
-                assert monotonic() < deadline, f"stuck at {page.game.beat} {page.game.series.deal.table}"
-                page.game.hurry()
+        screen, deadline = self.window.stack.top, monotonic() + 20
+        if isinstance(screen, PlayScreen):
+            QTest.keyClick(screen.table, Qt.Key.Key_Escape)
+            while not (autoplayer.choices(screen.table) or screen.game.phase in (Phase.SUMMARY, Phase.STANDINGS)):
+                assert monotonic() < deadline, f"stuck at {screen.game.beat} {screen.game.series.deal.table}"
+                screen.game.hurry()
                 spin(1)
-            while page.table.stage.moving:
+            while screen.table.table_scene.moving:
                 assert monotonic() < deadline, "the cards never come to rest"
                 spin(5)
-            assert not misplaced(page), misplaced(page)
-        if session := self.window.session:
+            assert not misplaced(screen), misplaced(screen)
+        if session := self.window.series.session:
             assert load(session.file.path) == session.record
 
 
@@ -164,7 +166,7 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         home = Home(Path(folder))
         window = Window(home, Preferences(home))
-        window.show_start()
+        window.screens.start()
         window.show()
         answers = Monkey(window, options.seed).run(options.inputs)
         window.close()

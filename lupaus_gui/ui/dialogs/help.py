@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
 
 from lupaus_gui import __version__
 from lupaus_gui.assets import resource
-from lupaus_gui.ui.fitting import open_at
-from lupaus_gui.ui.theme import Label
+from lupaus_gui.ui.widgets.fitting import open_at
+from lupaus_gui.ui.widgets.labels import Label
 
 
-class _Leaflet(QDialog):
+class _TextDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         open_at(self, QSize(35, 33) * self.fontMetrics().height())
@@ -32,7 +32,7 @@ class _Leaflet(QDialog):
         self.column.addWidget(buttons)
 
 
-class KeysDialog(_Leaflet):
+class KeysDialog(_TextDialog):
     def __init__(self, actions: list[QAction], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Keys"))
@@ -64,7 +64,7 @@ def _key_list(title: str, keys: list[tuple[str, str]]) -> str:
     return f"<h2>{escape(title)}</h2><table cellpadding=3>{rows}</table>"
 
 
-class AboutDialog(_Leaflet):
+class AboutDialog(_TextDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("About Lupaus"))

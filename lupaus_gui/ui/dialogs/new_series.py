@@ -6,18 +6,18 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
-from lupaus_gui.models.house_words import rules_name
-from lupaus_gui.models.words import words
 from lupaus_gui.play.new_series import new_code
 from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.house import most_cards, usual_cards
 from lupaus_gui.rules.players import TABLE_SIZES, Player
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.text.house_words import rules_name
+from lupaus_gui.text.words import words
 from lupaus_gui.ui.dialogs import show_dialog
+from lupaus_gui.ui.dialogs.house_rules import HouseRulesDialog
 from lupaus_gui.ui.dialogs.seats import SeatsDialog, level_box
-from lupaus_gui.ui.fitting import open_at
-from lupaus_gui.ui.house.dialog import HouseRulesDialog
-from lupaus_gui.ui.theme import Label, suggest
+from lupaus_gui.ui.widgets.fitting import open_at
+from lupaus_gui.ui.widgets.labels import Label, set_placeholder
 
 
 class NewSeriesDialog(SeatsDialog):
@@ -34,7 +34,7 @@ class NewSeriesDialog(SeatsDialog):
         self.level.setPlaceholderText(words.levels([]))
         self.house, self._house_name = QPushButton(self.tr("House rules…"), autoDefault=False), Label(wrap=True)
         self.code = QLineEdit(maxLength=60)
-        suggest(self.code, self.tr("To play the same cards as someone else"))
+        set_placeholder(self.code, self.tr("To play the same cards as someone else"))
         self.code.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.code.placeholderText()) + 16)
         house = QHBoxLayout()
         house.addWidget(self._house_name, 1)

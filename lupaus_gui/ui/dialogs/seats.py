@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from lupaus_gui.models.words import words
 from lupaus_gui.rules.players import LONGEST_NAME, PERSON, Level, Player, Temper, repeated_name, tidy_name
-from lupaus_gui.ui.art.portraits import paint_portrait
-from lupaus_gui.ui.fitting import Scrolled, open_at, shortened
-from lupaus_gui.ui.theme import Label, suggest
+from lupaus_gui.text.words import shortened, words
+from lupaus_gui.ui.paint.art.portraits import paint_portrait
+from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
+from lupaus_gui.ui.widgets.labels import Label, set_placeholder
 
 _PORTRAIT = 32
 
@@ -39,7 +39,7 @@ class Seats(QWidget):
         for seat, player in enumerate(players):
             name = QLineEdit(player.name, maxLength=LONGEST_NAME, cursorPosition=0)
             name.setAccessibleName(self.tr("Name of player {number}").format(number=seat + 1))
-            suggest(name, words.name("") if self._is_person(seat) else "")
+            set_placeholder(name, words.name("") if self._is_person(seat) else "")
             name.textChanged.connect(self.changed)
             self.names.append(name)
             row: list[QWidget] = [self._portrait(player), name]

@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import HandOrder, Pace, Preferences
-from lupaus_gui.ui.fitting import Scrolled, open_at
-from lupaus_gui.ui.house.pictures import Pictures
-from lupaus_gui.ui.table.poses import sorted_hand
-from lupaus_gui.ui.theme import Label
+from lupaus_gui.ui.dialogs.illustrations import Illustrations
+from lupaus_gui.ui.paint.hand_order import sorted_hand
+from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
+from lupaus_gui.ui.widgets.labels import Label
 
 _HAND, _TURNED = [Card.parse(card) for card in ("4C", "JC", "7D", "KD", "QH", "AS")], Card.parse("6H")
 
@@ -75,7 +75,7 @@ class SettingsDialog(QDialog):
     def _show_look(self) -> None:
         settings = self._preferences.now
         hand = sorted_hand(_HAND, _TURNED.suit, settings.hand_order)
-        self.preview.setPixmap(QPixmap.fromImage(Pictures(settings, self.devicePixelRatioF()).hand(hand, _TURNED)))
+        self.preview.setPixmap(QPixmap.fromImage(Illustrations(settings, self.devicePixelRatioF()).hand(hand, _TURNED)))
 
     def _choice(self, title: str, setting: str, choices: Mapping[Any, str]) -> None:
         box, values = QComboBox(), list(choices)

@@ -4,21 +4,19 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QSizePolicy, QVBoxLayout, QWidget
 
-from lupaus_gui.models.sheet import names
 from lupaus_gui.saves.record import Record
-from lupaus_gui.ui.fitting import open_at
-from lupaus_gui.ui.notices import announce
-from lupaus_gui.ui.sheet.paper import ink_for
+from lupaus_gui.text.words import names
+from lupaus_gui.ui.sheet.paper import colours_for
 from lupaus_gui.ui.sheet.plot import Chart, Line, Plot, value_text
-
-__all__ = ["Chart", "ChartDialog", "Line", "LineChart", "running_totals"]
+from lupaus_gui.ui.widgets.fitting import open_at
+from lupaus_gui.ui.widgets.notices import announce
 
 
 def running_totals(record: Record) -> Chart:
     sheet = record.sheet
     lines = [
         Line(name, [0, *(cells[seat].total or 0 for cells in sheet.cells[: sheet.finished_deals])])
-        for seat, name in enumerate(names(record))
+        for seat, name in enumerate(names(record.players))
     ]
     deal, total = QCoreApplication.translate("LineChart", "Deal"), QCoreApplication.translate("LineChart", "Total")
     return Chart(lines, deal, total, first_x=0)
@@ -48,16 +46,16 @@ class LineChart(QWidget):
         return QSize(14, 7) * self.fontMetrics().height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink = ink_for(self.palette())
+        colours = colours_for(self.palette())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(ink.rule, 1))
-            painter.setBrush(ink.paper)
+            painter.setPen(QPen(colours.rule, 1))
+            painter.setBrush(colours.paper)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
             if self.hasFocus():
-                painter.setPen(QPen(ink.soft, 2))
+                painter.setPen(QPen(colours.soft, 2))
                 painter.drawRoundedRect(self.rect().adjusted(3, 3, -3, -3), 6, 6)
-            self._laid_out().paint(painter, ink, self._cursor)
+            self._laid_out().paint(painter, colours, self._cursor)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_to(self._laid_out().point_at(event.position().x()))

@@ -3,21 +3,21 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, QPalette, QPen
 
 from lupaus_gui.models.sheet import Heading, promise_text
-from lupaus_gui.models.words import number_text
 from lupaus_gui.rules.sheet import Cell
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, is_dark
+from lupaus_gui.text.words import number_text
+from lupaus_gui.ui.paint import lettering
+from lupaus_gui.ui.paint.lettering import CENTRE, RIGHT
+from lupaus_gui.ui.paint.theme import ACCENT, ON_ACCENT, is_dark
 
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 # In units of the type size
 ONE_LINE_WIDTH, ROOMY_WIDTH = 4.3, 5.2  # a cell narrower than the first has its total under its bid
 ONE_LINE_HEIGHT, TWO_LINE_HEIGHT, HEADING_HEIGHT, MARGIN_WIDTH = 1.9, 2.7, 3.9, 2.4
 
 
-class Ink(NamedTuple):
+class SheetColours(NamedTuple):
     paper: QColor
     margin: QColor
     current: QColor
@@ -29,16 +29,16 @@ class Ink(NamedTuple):
     made_ground: QColor
 
 
-def _ink(colours: str) -> Ink:
-    return Ink(*map(QColor, colours.split()))
+def _colours(colours: str) -> SheetColours:
+    return SheetColours(*map(QColor, colours.split()))
 
 
-LIGHT = _ink("#FDFAF2 #F3EDDC #FBEBBB #D7E5F4 #D9D1BC #1F2530 #5A5A55 #11603C #DDEFDD")
-DARK = _ink("#23272A #1B1E21 #463C1E #2B4157 #3E4448 #F2EFE6 #BFC2BD #9BE0B4 #1E4030")
-PRINT = _ink("#FFFFFF #F2F2F2 #FFFFFF #FFFFFF #9A9A9A #000000 #444444 #000000 #FFFFFF")
+LIGHT = _colours("#FDFAF2 #F3EDDC #FBEBBB #D7E5F4 #D9D1BC #1F2530 #5A5A55 #11603C #DDEFDD")
+DARK = _colours("#23272A #1B1E21 #463C1E #2B4157 #3E4448 #F2EFE6 #BFC2BD #9BE0B4 #1E4030")
+PRINT = _colours("#FFFFFF #F2F2F2 #FFFFFF #FFFFFF #9A9A9A #000000 #444444 #000000 #FFFFFF")
 
 
-def ink_for(palette: QPalette) -> Ink:
+def colours_for(palette: QPalette) -> SheetColours:
     return DARK if is_dark(palette) else LIGHT
 
 
@@ -47,106 +47,91 @@ def type_size(font: QFont) -> float:
     return QFontInfo(font).pixelSize()
 
 
-class Scribe:
+class SheetPainter:
     """Writes the parts of a sheet in type of one size, given in the painter's units."""
 
-    def __init__(self, painter: QPainter, ink: Ink, font: QFont, size: float) -> None:
-        self._painter, self._ink, self._size = painter, ink, size
-        self._small, self._plain = sized(font, size * 0.86), sized(font, size)
-        self._bold, self._large = sized(font, size, bold=True), sized(font, size * 1.2, bold=True)
+    def __init__(self, painter: QPainter, colours: SheetColours, size: float) -> None:
+        self._painter, self._colours, self._size, self._small = painter, colours, size, size * 0.86
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def cell(self, rect: QRectF, cell: Cell, deals: bool, ground: QColor) -> None:
-        size, ink = self._size, self._ink
+        size, colours = self._size, self._colours
         self._box(rect, ground)
         if deals:
             corner, side = rect.topLeft(), size * 0.55
-            self._shape([corner, corner + QPointF(side, 0), corner + QPointF(0, side)], ink.soft)
+            self._shape([corner, corner + QPointF(side, 0), corner + QPointF(0, side)], colours.soft)
         if cell.bid is None:
             return
         x, y = rect.center().x(), rect.center().y()
         if rect.width() >= ONE_LINE_WIDTH * size:
             width = min(rect.width() - size * 0.5, size * 6.2)
             promise = QRectF(x - width / 2, y - size * 0.62, width / 2, size * 1.24)
-            total, align = promise.adjusted(width / 2 + 1, 0, width / 2 - 1, 0), _RIGHT
+            total, align = promise.adjusted(width / 2 + 1, 0, width / 2 - 1, 0), RIGHT
         else:
             promise = QRectF(rect.left() + 1, y - size * 1.2, rect.width() - 3, size * 1.16)
-            total, align = promise.translated(0, size * 1.22), _CENTRE
+            total, align = promise.translated(0, size * 1.22), CENTRE
         text = promise_text(cell)
         if cell.made:
             self.ring(promise, text)
         else:
-            self.write(promise, text, self._small, ink.text if cell.total is None else ink.soft)
+            self.write(promise, text, self._small, colours.text if cell.total is None else colours.soft)
         if cell.total is not None:
-            self.write(total, number_text(cell.total), self._bold if cell.made else self._plain, ink.text, align)
+            self.write(total, number_text(cell.total), size, colours.text, cell.made, align)
 
     def ring(self, rect: QRectF, text: str) -> None:
         """A made bid is ringed, as a scorekeeper would do it."""
-        width = QFontMetricsF(self._small).horizontalAdvance(text) + self._size * 0.7
+        width = lettering.measure(text, self._small)[0] - 2 + self._size * 0.7
         inset = max(0, rect.width() - width) / 2
-        self._painter.setPen(QPen(self._ink.made, self._size / 13))
-        self._painter.setBrush(self._ink.made_ground)
+        self._painter.setPen(QPen(self._colours.made, self._size / 13))
+        self._painter.setBrush(self._colours.made_ground)
         self._painter.drawRoundedRect(rect.adjusted(inset, 0, -inset, 0), rect.height() / 2, rect.height() / 2)
-        self.write(rect, text, self._small, self._ink.made)
+        self.write(rect, text, self._small, self._colours.made)
 
     def hand_size(self, rect: QRectF, cards: int, current: bool) -> None:
-        self._box(rect, ACCENT if current else self._ink.margin)
+        self._box(rect, ACCENT if current else self._colours.margin)
         if current:
             edge, side = QPointF(rect.left(), rect.center().y()), self._size * 0.35
             self._shape([edge - QPointF(0, side), edge + QPointF(side, 0), edge + QPointF(0, side)], ON_ACCENT)
-        self.write(rect, str(cards), self._bold if current else self._plain, ON_ACCENT if current else self._ink.soft)
+        self.write(rect, str(cards), self._size, ON_ACCENT if current else self._colours.soft, current)
 
     def heading(self, rect: QRectF, heading: Heading | None) -> None:
         """The name, and under it the total, which is underlined for the leader."""
-        size, ink = self._size, self._ink
+        size, colours = self._size, self._colours
         self._head(rect)
         if heading is None:
             return
         line = QRectF(rect.left() + 1, rect.top() + size * 0.3, rect.width() - 3, size * 1.5)
-        fits = QFontMetricsF(self._plain).horizontalAdvance(heading.name) <= line.width()
-        font = self._plain if fits else self._small
-        name = QFontMetricsF(font).elidedText(heading.name, Qt.TextElideMode.ElideRight, line.width() * 1.1)
-        self.write(line, name, font, ink.text)
+        lettering.write(self._painter, line, heading.name, size, colours.text, False, CENTRE, size * 0.8)
         line.translate(0, size * 1.45)
-        self.write(line, number_text(heading.total), self._large, ink.made if heading.leads else ink.text)
+        self.write(line, number_text(heading.total), size * 1.2, colours.made if heading.leads else colours.text, True)
         if heading.leads:
-            self._painter.fillRect(QRectF(line.center().x() - size, line.bottom(), size * 2, size / 6), ink.made)
+            self._painter.fillRect(QRectF(line.center().x() - size, line.bottom(), size * 2, size / 6), colours.made)
 
     def corner(self, rect: QRectF) -> None:
         """A little card heads the column of hand sizes."""
         self._head(rect)
         card = QRectF(0, 0, self._size * 0.85, self._size * 1.2)
         card.moveCenter(QPointF(rect.center().x(), rect.bottom() - self._size * 1.4))
-        self._painter.setPen(QPen(self._ink.soft, self._size / 12))
-        self._painter.setBrush(self._ink.paper)
+        self._painter.setPen(QPen(self._colours.soft, self._size / 12))
+        self._painter.setBrush(self._colours.paper)
         for shift in (-self._size / 7, self._size / 7):
             self._painter.drawRoundedRect(card.translated(shift, shift), self._size / 7, self._size / 7)
 
-    def write(self, rect: QRectF, text: str, font: QFont, colour: QColor, align: Qt.AlignmentFlag = _CENTRE) -> None:
-        """Text that is too wide, such as `10/10` in a narrow column, is set smaller rather than cut."""
-        width = QFontMetricsF(font).horizontalAdvance(text)
-        if width > rect.width():
-            font = sized(font, int(font.pixelSize() * rect.width() / width), font.bold())
-        self._painter.setFont(font)
-        self._painter.setPen(colour)
-        self._painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+    def write(
+        self, rect: QRectF, text: str, size: float, colour: QColor, bold: bool = False, align: Qt.AlignmentFlag = CENTRE
+    ) -> None:
+        """A figure that is too wide, such as `10/10` in a narrow column, is set smaller and never cut."""
+        lettering.write(self._painter, rect, text, size, colour, bold, align, smallest=1)
 
     def _head(self, rect: QRectF) -> None:
-        self._box(rect, self._ink.margin)
-        self._painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), self._ink.soft)
+        self._box(rect, self._colours.margin)
+        self._painter.fillRect(rect.adjusted(0, rect.height() - 2, 0, 0), self._colours.soft)
 
     def _box(self, rect: QRectF, ground: QColor) -> None:
-        self._painter.fillRect(rect, self._ink.rule)
+        self._painter.fillRect(rect, self._colours.rule)
         self._painter.fillRect(rect.adjusted(0, 0, -1, -1), ground)
 
     def _shape(self, corners: list[QPointF], colour: QColor) -> None:
         self._painter.setPen(Qt.PenStyle.NoPen)
         self._painter.setBrush(colour)
         self._painter.drawPolygon(corners)
-
-
-def sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
-    sized = QFont(font)
-    sized.setPixelSize(max(1, round(pixels)))
-    sized.setBold(bold)
-    return sized

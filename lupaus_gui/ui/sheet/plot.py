@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from lupaus_gui.ui.sheet.paper import Ink
+from lupaus_gui.ui.sheet.paper import SheetColours
 
 _ON_LIGHT = ("#1762C4", "#B8400E", "#11703F", "#8A3FA8", "#8A6500", "#0A7482", "#B52A63")
 _ON_DARK = ("#7DB7FF", "#FF9D6B", "#74D69B", "#D5A1F0", "#E9C45C", "#63D3E0", "#FF94BE")
@@ -80,19 +80,19 @@ class Plot:
         last = self._chart.points - 1
         return max(0, min(last, round((x - self._area.left()) / max(1, self._area.width()) * last)))
 
-    def paint(self, painter: QPainter, ink: Ink, cursor: int | None = None) -> None:
+    def paint(self, painter: QPainter, colours: SheetColours, cursor: int | None = None) -> None:
         """With a cursor, the names tell the values at that point and not the last ones."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._font)
-        self._paint_axes(painter, ink)
+        self._paint_axes(painter, colours)
         if cursor is not None:
-            painter.setPen(QPen(ink.soft, 1))
+            painter.setPen(QPen(colours.soft, 1))
             painter.drawLine(QLineF(self._x(cursor), self._area.top(), self._x(cursor), self._area.bottom()))
             title = f"{self._chart.x_title} {cursor + self._chart.first_x}"
             painter.drawText(self._rect, _RIGHT | Qt.AlignmentFlag.AlignTop, title)
         for number, line in enumerate(self._chart.lines):
-            self._paint_line(painter, ink, number, line)
-        self._paint_names(painter, ink, cursor)
+            self._paint_line(painter, colours, number, line)
+        self._paint_names(painter, colours, cursor)
 
     def _x(self, point: int) -> float:
         return self._area.left() + self._area.width() * point / max(1, self._chart.points - 1)
@@ -100,12 +100,12 @@ class Plot:
     def _y(self, value: float) -> float:
         return self._area.bottom() - self._area.height() * (value - self._low) / (self._high - self._low)
 
-    def _paint_axes(self, painter: QPainter, ink: Ink) -> None:
+    def _paint_axes(self, painter: QPainter, colours: SheetColours) -> None:
         area, em, chart = self._area, self._em, self._chart
         for level in self._levels:
             y = self._y(level)
-            painter.fillRect(QRectF(area.left(), y - 0.5, area.width(), 1), ink.rule if level else ink.soft)
-            painter.setPen(ink.soft)
+            painter.fillRect(QRectF(area.left(), y - 0.5, area.width(), 1), colours.rule if level else colours.soft)
+            painter.setPen(colours.soft)
             box = QRectF(self._rect.left(), y - em / 2, self._digits - em / 2 + 1, em)
             painter.drawText(box, _RIGHT | _MIDDLE, value_text(level))
         step = int(_step(max(1, chart.points - 1), area.width() / em / (1.7 if chart.points < 100 else 4), True))
@@ -116,23 +116,23 @@ class Plot:
         under = QRectF(area.left(), self._rect.bottom() - em, area.width(), em)
         painter.drawText(under, Qt.AlignmentFlag.AlignCenter, chart.x_title)
 
-    def _paint_line(self, painter: QPainter, ink: Ink, number: int, line: Line) -> None:
+    def _paint_line(self, painter: QPainter, colours: SheetColours, number: int, line: Line) -> None:
         points = [QPointF(self._x(point), self._y(value)) for point, value in enumerate(line.values)]
         apart = ceil(self._chart.points * self._em * 0.8 / max(1, self._area.width()))
         if len(points) > _DENSE:
             # Dashes cannot be seen at this density, and Qt joins many wide segments very slowly.
-            painter.setPen(QPen(_colour(ink, number), 1 if apart > 3 else self._em / 9))
+            painter.setPen(QPen(_colour(colours, number), 1 if apart > 3 else self._em / 9))
             painter.drawLines([QLineF(*ends) for ends in pairwise(points)])
             apart *= 4
         else:
-            pen = QPen(_colour(ink, number), self._em / 9, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+            pen = QPen(_colour(colours, number), self._em / 9, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
             pen.setDashPattern(_DASHES[number % len(_DASHES)])
             painter.setPen(pen)
             painter.drawPolyline(points)
         for point in points[:: -max(1, apart)]:
-            self._paint_marker(painter, ink, number, point)
+            self._paint_marker(painter, colours, number, point)
 
-    def _paint_names(self, painter: QPainter, ink: Ink, cursor: int | None) -> None:
+    def _paint_names(self, painter: QPainter, colours: SheetColours, cursor: int | None) -> None:
         chart, em = self._chart, self._em
         ends = chart.readings(chart.points)
         shown = dict(ends if cursor is None else chart.readings(cursor))
@@ -140,26 +140,26 @@ class Plot:
         heights = _spread([self._y(value) for _, value in ends], gap, self._rect.bottom() - em / 2)
         left = self._area.right() + em * 1.3
         for (number, value), y in zip(ends, heights, strict=True):
-            painter.setPen(QPen(ink.rule, 1))
+            painter.setPen(QPen(colours.rule, 1))
             painter.drawLine(QLineF(self._area.right() + em * 0.35, self._y(value), left, y))
-            self._paint_marker(painter, ink, number, QPointF(left, y))
+            self._paint_marker(painter, colours, number, QPointF(left, y))
             box = QRectF(left + em * 0.6, y - em / 2, self._names + self._digits, em)
             name = self._metrics.elidedText(chart.lines[number].name, Qt.TextElideMode.ElideRight, self._names)
-            painter.setPen(ink.text)
+            painter.setPen(colours.text)
             painter.drawText(box, _LEFT | _MIDDLE, name)
             painter.drawText(box, _RIGHT | _MIDDLE, value_text(shown[number]))
 
-    def _paint_marker(self, painter: QPainter, ink: Ink, number: int, at: QPointF) -> None:
+    def _paint_marker(self, painter: QPainter, colours: SheetColours, number: int, at: QPointF) -> None:
         corners, turn, size, filled = _MARKERS[number % len(_MARKERS)]
         angles = (tau * (turn + corner / corners) for corner in range(corners))
-        painter.setPen(QPen(_colour(ink, number), self._em / 11))
-        painter.setBrush(_colour(ink, number) if filled else ink.paper)
+        painter.setPen(QPen(_colour(colours, number), self._em / 11))
+        painter.setBrush(_colour(colours, number) if filled else colours.paper)
         painter.drawPolygon(QPolygonF([at + QPointF(sin(a), -cos(a)) * size * self._em / 4.2 for a in angles]))
 
 
-def _colour(ink: Ink, number: int) -> QColor:
-    colours = _ON_LIGHT if ink.paper.lightness() > 128 else _ON_DARK
-    return QColor(colours[number % len(colours)])
+def _colour(colours: SheetColours, number: int) -> QColor:
+    lines = _ON_LIGHT if colours.paper.lightness() > 128 else _ON_DARK
+    return QColor(lines[number % len(lines)])
 
 
 def _step(span: float, marks: float, whole: bool) -> float:

@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QToolTip, QWidget
 
 from lupaus_gui.models.sheet import SheetModel
-from lupaus_gui.models.sheet_text import clipboard_table
+from lupaus_gui.text.spreadsheet import clipboard_table
 from lupaus_gui.ui.sheet import paper
-from lupaus_gui.ui.sheet.paper import Scribe, ink_for, type_size
-from lupaus_gui.ui.theme import tooltip
+from lupaus_gui.ui.sheet.paper import SheetPainter, colours_for, type_size
+from lupaus_gui.ui.widgets.labels import tooltip
 
 _NARROWEST = 2.8  # a column, in type sizes
 _SMALLEST_TYPE = 11  # pixels
@@ -65,28 +65,28 @@ class SheetView(QTableView):
         seats = sorted({index.column() for index in selected} or range(sheet.players))
         QGuiApplication.clipboard().setMimeData(clipboard_table(self._model.record, deals, seats))
 
-    def scribe(self, painter: QPainter) -> Scribe:
-        return Scribe(painter, ink_for(self.palette()), self.font(), self._size)
+    def sheet_painter(self, painter: QPainter) -> SheetPainter:
+        return SheetPainter(painter, colours_for(self.palette()), self._size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        sheet, ink, dirty = self._model.sheet, ink_for(self.palette()), event.region()
+        sheet, colours, dirty = self._model.sheet, colours_for(self.palette()), event.region()
         selection, focus = self.selectionModel().selection().toList(), self.currentIndex()
         focused = (focus.row(), focus.column()) if self.hasFocus() else None
         columns = [(self.columnViewportPosition(seat), self.columnWidth(seat)) for seat in range(sheet.players)]
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), ink.margin)
-            scribe = self.scribe(painter)
+            painter.fillRect(event.rect(), colours.margin)
+            sheet_painter = self.sheet_painter(painter)
             for number, cells in enumerate(sheet.cells):
                 top, height = self.rowViewportPosition(number), self.rowHeight(number)
                 for seat, (left, width) in enumerate(columns):
                     if not dirty.intersects(rect := QRect(left, top, width, height)):
                         continue
-                    ground = ink.current if number == self._model.current else ink.paper
+                    ground = colours.current if number == self._model.current else colours.paper
                     if any(part.contains(number, seat, QModelIndex()) for part in selection):
-                        ground = ink.selected
-                    scribe.cell(QRectF(rect), cells[seat], seat == sheet.dealer(number), ground)
+                        ground = colours.selected
+                    sheet_painter.cell(QRectF(rect), cells[seat], seat == sheet.dealer(number), ground)
                     if (number, seat) == focused:
-                        painter.setPen(QPen(ink.text, 2))
+                        painter.setPen(QPen(colours.text, 2))
                         painter.setBrush(Qt.BrushStyle.NoBrush)
                         painter.drawRect(rect.adjusted(1, 1, -2, -2))
 
@@ -165,14 +165,14 @@ class _Margin(QHeaderView):
     def paintEvent(self, event: QPaintEvent) -> None:
         model = self._model
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), ink_for(self.palette()).margin)
-            scribe = _view_of(self).scribe(painter)
+            painter.fillRect(event.rect(), colours_for(self.palette()).margin)
+            sheet_painter = _view_of(self).sheet_painter(painter)
             for section in range(self.count()):
                 start, length = self.sectionViewportPosition(section), self.sectionSize(section)
                 if self.orientation() == Qt.Orientation.Horizontal:
-                    scribe.heading(QRectF(start, 0, length, self.height()), model.headings[section])
+                    sheet_painter.heading(QRectF(start, 0, length, self.height()), model.headings[section])
                 elif (rect := QRectF(0, start, self.width(), length)).intersects(event.rect()):
-                    scribe.hand_size(rect, model.sheet.sizes[section], section == model.current)
+                    sheet_painter.hand_size(rect, model.sheet.sizes[section], section == model.current)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
@@ -185,7 +185,7 @@ class _Margin(QHeaderView):
 class _Corner(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            _view_of(self).scribe(painter).corner(QRectF(self.rect()))
+            _view_of(self).sheet_painter(painter).corner(QRectF(self.rect()))
 
 
 def _view_of(part: QWidget) -> SheetView:

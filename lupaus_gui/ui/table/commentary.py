@@ -1,12 +1,12 @@
 """What the table says, on the felt and to a screen reader."""
 
-from lupaus_gui.models.words import Phrases, number_text, words
-from lupaus_gui.play.game import Beat
+from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.cards import Card, Suit
 from lupaus_gui.rules.players import PERSON
-from lupaus_gui.rules.shuffle import draw_for_dealer
+from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.rules.table import Table
-from lupaus_gui.ui.fitting import shortened
+from lupaus_gui.text.house_words import house_words
+from lupaus_gui.text.words import Phrases, number_text, shortened, words
 from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.results import Line, Results
 
@@ -14,9 +14,6 @@ from lupaus_gui.ui.table.results import Line, Results
 class Commentary(Phrases):
     def dealer_mark(self) -> str:
         return self.tr("D", "the dealer's marker")
-
-    def trump(self, trump: Suit | None) -> str:
-        return self.tr("No trump") if trump is None else self.tr("Trump: {suit}").format(suit=words.suit(trump))
 
     def bids(self, table: Table) -> str:
         return self.tr("{bids} bid of {cards}").format(bids=sum(table.bids), cards=table.cards)
@@ -26,11 +23,13 @@ class Commentary(Phrases):
 
     def deal(self, moment: Moment) -> str:
         table = moment.table
-        trump = self.trump(table.trump)
+        trump = house_words.trump_suit(table.trump)
         if table.turned:
             trump = self.tr("Trump card: {card}").format(card=words.card(table.turned))
-        number = words.deal_of(moment.series.number, len(moment.series.sheet.sizes))
-        return f"{number}. {words.cards(table.cards)}. {trump}."
+        return ". ".join(filter(None, (self.number(moment), words.cards(table.cards), trump))) + "."
+
+    def number(self, moment: Moment) -> str:
+        return words.deal_of(moment.number, len(moment.sheet.sizes)) if moment.sheet else ""
 
     def seat(self, moment: Moment, seat: int) -> str:
         table, level = moment.table, moment.players[seat].level
@@ -39,10 +38,10 @@ class Commentary(Phrases):
             facts.append(self.tr("dealer"))
         if (bid := table.bid_of(seat)) is not None:
             facts.append(self.tr("bid {bid}, taken {taken}").format(bid=bid, taken=table.taken_by(seat)))
-        foreheads = moment.series.deal.view(PERSON).foreheads
+        foreheads = moment.deal.view(PERSON).foreheads
         if foreheads and (card := foreheads[seat]):
             facts.append(words.card(card))
-        return ", ".join([*facts, words.points(moment.series.sheet.totals[seat])])
+        return ", ".join([*facts, words.points(moment.sheet.totals[seat])] if moment.sheet else facts)
 
     def own_card(self, card: Card, seen: bool, playable: bool) -> str:
         if not seen:
@@ -50,8 +49,9 @@ class Commentary(Phrases):
         return words.card(card) if playable else self.tr("{card}, cannot be played").format(card=words.card(card))
 
     def draw(self, moment: Moment) -> str:
-        rounds, dealer = draw_for_dealer(moment.series.seed, moment.series.players)
-        if moment.draw_round + 1 < len(rounds):
+        highest = max(card.rank for card in moment.drawn.values())
+        dealer, *tied = (seat for seat, card in moment.drawn.items() if card.rank == highest)
+        if tied:
             return self.tr("The highest card deals first. Those who tied draw again.")
         if dealer == PERSON:
             return self.tr("You drew the highest card, and deal first.")
@@ -74,13 +74,13 @@ class Commentary(Phrases):
     def news(self, before: Moment | None, now: Moment) -> str:
         """What has happened since `before`, for those who do not see it."""
         said = []
-        same_deal = before is not None and before.series.number == now.series.number and before.beat is not Beat.DRAW
-        if now.beat in (Beat.SUMMARY, Beat.STANDINGS):
-            if before is None or before.beat is not now.beat:
-                said.append(self.read_out(self.summary(now) if now.beat is Beat.SUMMARY else self.standings(now)))
-        elif not same_deal and now.beat is not Beat.DRAW:
+        same_deal = before is not None and before.number == now.number and before.phase is not Phase.DRAW
+        if now.phase in (Phase.SUMMARY, Phase.STANDINGS):
+            if before is None or before.phase is not now.phase:
+                said.append(self.read_out(self.results(now)))
+        elif not same_deal and now.phase is not Phase.DRAW:
             said.append(self.deal(now))
-            if hand := now.series.view(PERSON).hand:
+            if hand := now.deal.view(PERSON).hand:
                 said.append(self.tr("Your hand: {cards}.").format(cards=", ".join(map(words.card, hand))))
         elif before and len(now.table.moves) == len(before.table.moves) + 1:
             move, name = now.table.moves[-1], now.name(before.table.turn)
@@ -89,29 +89,26 @@ class Commentary(Phrases):
             said.append(now.prompt)
         return " ".join(said).strip()
 
-    def summary(self, moment: Moment) -> Results:
-        sheet, number = moment.series.sheet, moment.series.number
-        cells = sheet.cells[number]
-        lines = [
-            Line(
-                moment.name(seat),
-                moment.players[seat].portrait,
-                (str(cell.bid), str(cell.tricks), _gain(cell.points or 0), number_text(cell.total or 0)),
-                seat == PERSON,
-                made=cell.made,
-            )
-            for seat, cell in enumerate(cells)
-        ]
-        over = moment.table.taken_by(PERSON) - (cells[PERSON].bid or 0)
+    def results(self, moment: Moment) -> Results:
+        standings = moment.phase is Phase.STANDINGS and moment.sheet
+        return self._standings(moment, standings) if standings else self._summary(moment)
+
+    def _summary(self, moment: Moment) -> Results:
+        table, lines = moment.table, []
+        for seat, player in enumerate(moment.players):
+            bid, tricks = table.bid_of(seat) or 0, table.taken_by(seat)
+            total = [number_text(moment.sheet.totals[seat])] if moment.sheet else []
+            figures = str(bid), str(tricks), _gain(table.rules.points(bid, tricks)), *total
+            lines.append(Line(moment.name(seat), player.portrait, figures, seat == PERSON, made=bid == tricks))
+        over = table.taken_by(PERSON) - (table.bid_of(PERSON) or 0)
         title = self.tr("You made your bid")
         if over:
             missed = self.tr("You went over by {tricks}") if over > 0 else self.tr("You fell short by {tricks}")
             title = missed.format(tricks=words.tricks(abs(over)))
         columns = (self.tr("Bid"), self.tr("Tricks"), self.tr("Points"), self.tr("Total"))
-        return Results.of(title, words.deal_of(number, len(sheet.sizes)), columns, lines)
+        return Results.of(title, self.number(moment), columns[: len(lines[0].figures)], lines)
 
-    def standings(self, moment: Moment) -> Results:
-        sheet = moment.series.sheet
+    def _standings(self, moment: Moment, sheet: Sheet) -> Results:
         totals, ranks, winners = sheet.totals, sheet.ranks, sheet.winners
         lines = [
             Line(

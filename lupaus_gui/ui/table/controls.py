@@ -6,16 +6,16 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from lupaus_gui.models.words import words
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.digits import Digits
-from lupaus_gui.ui.steady import Arrival
-from lupaus_gui.ui.table.moment import Key, Moment
-from lupaus_gui.ui.table.spots import FACTS, HAND, first_choice, neighbour, spot_at
+from lupaus_gui.text.words import words
+from lupaus_gui.ui.table.moment import Key, Kind, Moment, Part
+from lupaus_gui.ui.table.targets import FACTS, HAND, first_choice, neighbour, target_at
 from lupaus_gui.ui.table.view import TableView
-from lupaus_gui.ui.theme import tooltip
+from lupaus_gui.ui.widgets.digits import Digits
+from lupaus_gui.ui.widgets.double_click import DoubleClickGuard
+from lupaus_gui.ui.widgets.labels import tooltip
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -25,14 +25,14 @@ _SAME_PLACE = 5  # pixels
 class CardTable(TableView):
     """Turns input into `chosen`. Whether the choice is allowed is for the rules to say."""
 
-    chosen = Signal(object)  # a card, a bid or an action's key
+    chosen = Signal(object)  # a card, a bid or an action
     skipped = Signal()  # input that chose nothing
 
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
-        self._arrival = Arrival()
+        self._guard = DoubleClickGuard()
         super().__init__(preferences, parent)
         self.viewport().setMouseTracking(True)
-        self.mirror.pressed.connect(self.chosen)
+        self.proxies.pressed.connect(self.chosen)
         self._press: tuple[Key, QPoint, object] | None = None
         self._last_answer: tuple[QPoint | int, float] | None = None
         self._digits = Digits(self)
@@ -41,19 +41,19 @@ class CardTable(TableView):
         self._last_key = 0
 
     def show_moment(self, moment: Moment) -> None:
-        if self.moment and self.moment.series is not moment.series:
+        if self.moment and self.moment.deal is not moment.deal:
             self._digits.forget()
         super().show_moment(moment)
 
     def shown_prompt(self, moment: Moment) -> str:
         card = self.selected
         unconfirmed = self.preferences.now.confirm_moves and moment.can_play and not moment.captions
-        if unconfirmed and isinstance(card, Card) and card in moment.series.deal.legal_moves():
+        if unconfirmed and isinstance(card, Card) and card in moment.deal.legal_moves():
             return self.tr("To confirm, click again or press Enter: {card}.").format(card=words.card(card))
         return words.second_digit() if self._digits.waiting else moment.prompt
 
     def _choose(self, key: Key, by: QPoint | int) -> None:
-        if key in self.spots and self.spots[key].playable:
+        if key in self.targets and self.targets[key].playable:
             self._last_answer = by, monotonic()
         self._digits.forget()
         self.chosen.emit(key)
@@ -72,16 +72,16 @@ class CardTable(TableView):
         return same
 
     def _key_at(self, point: QPoint) -> Key | None:
-        key = spot_at(self.spots, self.mapToScene(point))
-        return None if key is None or self.spots[key].row == FACTS else key
+        key = target_at(self.targets, self.mapToScene(point))
+        return None if key is None or self.targets[key].row == FACTS else key
 
     def _question(self) -> object:
         """Differs whenever a press and its release would mean different things."""
-        return self.moment and (id(self.moment.series), self.moment.beat)
+        return self.moment and (id(self.moment.deal), self.moment.phase)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point, self._press = event.position().toPoint(), None
-        if event.button() != Qt.MouseButton.LeftButton or self._arrival.is_left_over(event) or self._echoes(point):
+        if event.button() != Qt.MouseButton.LeftButton or self._guard.is_left_over(event) or self._echoes(point):
             return
         key = self._key_at(point)
         if key is None:
@@ -100,8 +100,8 @@ class CardTable(TableView):
         if self._press and self._press[2] == self._question():
             key, start, _ = self._press
             far = (point - start).manhattanLength() >= QApplication.startDragDistance()
-            if isinstance(key, Card) and key in self.spots and self.spots[key].playable and (far or self.dragged):
-                self.dragged = key, self.spots[key].box.center() + self.mapToScene(point) - self.mapToScene(start)
+            if isinstance(key, Card) and key in self.targets and self.targets[key].playable and (far or self.dragged):
+                self.dragged = key, self.targets[key].box.center() + self.mapToScene(point) - self.mapToScene(start)
                 self.refresh()
                 return
         self._point_at(self._key_at(point))
@@ -109,12 +109,12 @@ class CardTable(TableView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point, press, dragged = event.position().toPoint(), self._press, self.dragged
         self._press = self.dragged = None
-        if press and press[2] == self._question() and press[0] in self.spots:
+        if press and press[2] == self._question() and press[0] in self.targets:
             key = press[0]
             if dragged and self._on_the_table(key, dragged[1]):
                 self._choose(key, point)
             elif self._key_at(point) == key:
-                careful = self.preferences.now.confirm_moves and isinstance(key, Card) and self.spots[key].playable
+                careful = self.preferences.now.confirm_moves and isinstance(key, Card) and self.targets[key].playable
                 if careful and self.selected != key:
                     self.selected = key
                 else:
@@ -122,12 +122,12 @@ class CardTable(TableView):
         self.refresh()
 
     def _on_the_table(self, key: Key, point: QPointF) -> bool:
-        return point.y() < self.spots[key].box.top()
+        return point.y() < self.targets[key].box.top()
 
     def _point_at(self, key: Key | None) -> None:
         if key != self.pointed:
             self.pointed = key
-            active = key is not None and (self.spots[key].playable or self.spots[key].row != HAND)
+            active = key is not None and (self.targets[key].playable or self.targets[key].row != HAND)
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
             self.refresh()
 
@@ -135,14 +135,14 @@ class CardTable(TableView):
         event.ignore()
 
     def viewportEvent(self, event: QEvent) -> bool:
-        self._arrival.note(event)
+        self._guard.note(event)
         if event.type() == QEvent.Type.Leave:
             self._point_at(None)
         elif isinstance(event, QHelpEvent):
-            key = spot_at(self.spots, self.mapToScene(event.pos()))
-            explains = isinstance(key, int) or str(key).startswith("seat")
+            key = target_at(self.targets, self.mapToScene(event.pos()))
+            explains = isinstance(key, int) or (isinstance(key, Part) and key.kind is Kind.PLATE)
             QToolTip.showText(
-                event.globalPos(), tooltip(self.spots[key].spoken) if explains and key is not None else ""
+                event.globalPos(), tooltip(self.targets[key].spoken) if explains and key is not None else ""
             )
             return True
         return super().viewportEvent(event)
@@ -154,7 +154,7 @@ class CardTable(TableView):
         if code in _ARROWS:
             start = self.selected
             self.selected = (
-                first_choice(self.spots) if start is None else neighbour(self.spots, start, *_ARROWS[Qt.Key(code)])
+                first_choice(self.targets) if start is None else neighbour(self.targets, start, *_ARROWS[Qt.Key(code)])
             )
         elif code in _ENTER:
             self._enter(code)
@@ -166,7 +166,7 @@ class CardTable(TableView):
             self._last_key = code
             self._digits.type(int(text), self.moment.table.cards)
             return
-        elif cards := [key for key, spot in self.spots.items() if spot.playable and _has_rank(key, text)]:
+        elif cards := [key for key, target in self.targets.items() if target.playable and _has_rank(key, text)]:
             self.selected = cards[(cards.index(self.selected) + 1) % len(cards) if self.selected in cards else 0]
         else:
             event.ignore()
@@ -175,14 +175,14 @@ class CardTable(TableView):
 
     def _enter(self, code: int) -> None:
         assert self.moment
-        default = next((action.key for action in self.moment.actions if action.default), None)
+        default = next((action for action in self.moment.actions if action.default), None)
         waits_for_others = self.moment.can_bid and self.moment.table.turn != PERSON
-        first = first_choice(self.spots)
-        if self.selected is not None and self.spots[self.selected].row != FACTS:
+        first = first_choice(self.targets)
+        if self.selected is not None and self.targets[self.selected].row != FACTS:
             self._choose(self.selected, code)
         elif default:
             self._choose(default, code)
-        elif first is not None and self.spots[first].playable and not waits_for_others:
+        elif first is not None and self.targets[first].playable and not waits_for_others:
             self.selected = first
         else:
             self.skipped.emit()

@@ -8,17 +8,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from lupaus_gui.rules.cards import Suit
-from lupaus_gui.ui import ink
-from lupaus_gui.ui.art.portraits import paint_portrait
-from lupaus_gui.ui.art.suits import pip, suit_colour
-from lupaus_gui.ui.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT
+from lupaus_gui.ui.paint import lettering, shapes
+from lupaus_gui.ui.paint.art.portraits import paint_portrait
+from lupaus_gui.ui.paint.art.suits import pip, suit_colour
+from lupaus_gui.ui.paint.theme import ACCENT, MADE, ON_ACCENT, ON_FELT, ON_FELT_SOFT, OVER, PANEL
 
 
 @dataclass(frozen=True)
 class Piece(ABC):
     width: float
     height: float
-    large: float = field(default=1, kw_only=True)  # see `Places`
+    large: float = field(default=1, kw_only=True)  # see `Geometry`
 
     @abstractmethod
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -32,9 +32,10 @@ class Piece(ABC):
         size: int,
         colour: QColor = ON_FELT,
         bold: bool = False,
-        align: Qt.AlignmentFlag = ink.LEFT,
+        align: Qt.AlignmentFlag = lettering.LEFT,
     ) -> None:
-        ink.write(painter, box, text, size, colour, bold, align, self.large)
+        largest = lettering.enlarged(size, self.large, box.height())
+        lettering.write(painter, box, text, largest, colour, bold, align, size - 2)
 
 
 class Placed(NamedTuple):
@@ -55,7 +56,7 @@ class Plate(Piece):
     name: str
     level: str
     portrait: int
-    total: int
+    total: str
     bid: int | None
     taken: int
     dealer_mark: str
@@ -64,46 +65,46 @@ class Plate(Piece):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = self.height / 2
         if self.to_move:
-            ink.halo(painter, box, radius, ink.faded(ACCENT, 170), 8)
+            shapes.halo(painter, box, radius, shapes.faded(ACCENT, 170), 8)
         else:
-            ink.shadow(painter, box, radius)
-        edge = ink.stroke(ACCENT, 2) if self.to_move else ink.stroke(ink.faded(ON_FELT, 40), 1)
-        ink.panel(painter, box, radius, ink.faded(ink.PANEL, 255), edge)
+            shapes.shadow(painter, box, radius)
+        edge = shapes.stroke(ACCENT, 2) if self.to_move else shapes.stroke(shapes.faded(ON_FELT, 40), 1)
+        shapes.panel(painter, box, radius, shapes.faded(PANEL, 255), edge)
         paint_portrait(painter, QRectF(5, 5, 44, 44), self.portrait)
-        total_size = ink.enlarged(13, self.large, 20)
-        total_width = ink.measure(str(self.total), total_size, bold=True)[0]
+        total_size = lettering.enlarged(13, self.large, 20)
+        total_width = lettering.measure(self.total, total_size, bold=True)[0]
         line = QRectF(56, 4, self.width - 72, 24)
         self.write(painter, line.adjusted(0, 0, -total_width - 3, 0), self.name, 14, bold=True)
-        ink.write(painter, line, str(self.total), total_size, ACCENT, bold=True, align=ink.RIGHT)
+        lettering.write(painter, line, self.total, total_size, ACCENT, bold=True, align=lettering.RIGHT)
         if self.bid is None:
             self.write(painter, line.adjusted(0, 22, 0, 20), self.level, 12, ON_FELT_SOFT)
         else:
             self._paint_tricks(painter, self.bid, line.translated(0, 22))
         if self.dealer_mark:
             disc = QRectF(-5, -4, 21, 21)
-            ink.panel(painter, disc, 10.5, ON_FELT, ink.stroke(ink.PANEL, 1.5))
-            ink.write(painter, disc, self.dealer_mark, 12, ON_ACCENT, bold=True, align=ink.CENTRE)
+            shapes.panel(painter, disc, 10.5, ON_FELT, shapes.stroke(PANEL, 1.5))
+            lettering.write(painter, disc, self.dealer_mark, 12, ON_ACCENT, bold=True, align=lettering.CENTRE)
 
     def _paint_tricks(self, painter: QPainter, bid: int, line: QRectF) -> None:
         """Rings for tricks still wanted, discs for those taken, crosses for those over, and a tick when exact."""
         made, text = self.taken == bid, f"{self.taken}/{bid}"
-        colour = ink.MADE if made else ink.OVER if self.taken > bid else ON_FELT
-        size = ink.enlarged(15, self.large, line.height())
-        ink.write(painter, line, text, size, colour, bold=True)
-        left, marks = line.left() + ink.measure(text, size, bold=True)[0] + 5, max(bid, self.taken) + made
+        colour = MADE if made else OVER if self.taken > bid else ON_FELT
+        size = lettering.enlarged(15, self.large, line.height())
+        lettering.write(painter, line, text, size, colour, bold=True)
+        left, marks = line.left() + lettering.measure(text, size, bold=True)[0] + 5, max(bid, self.taken) + made
         rows = 1 if marks <= 6 else 2
         across = -(-marks // rows)
         step = min(12 / rows + 2.5 * (rows - 1), (line.right() + 4 - left) / across)
         for mark in range(marks):
             x, y = left + step * (mark % across + 0.5), line.center().y() + step * (mark // across - (rows - 1) / 2)
             if mark < bid:
-                painter.setPen(ink.stroke(colour, step / 9))
+                painter.setPen(shapes.stroke(colour, step / 9))
                 painter.setBrush(colour if mark < self.taken else Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(QPointF(x, y), step * 0.33, step * 0.33)
             elif made:
-                ink.tick(painter, x + 1, y, step * 0.45)
+                shapes.tick(painter, x + 1, y, step * 0.45)
             else:
-                ink.cross(painter, x, y, step * 0.28)
+                shapes.cross(painter, x, y, step * 0.28)
 
 
 @dataclass(frozen=True)
@@ -128,23 +129,26 @@ class Button(Piece):
         if self.quiet or self.struck:
             fill, colour = QColor(0, 0, 0, 110), ON_FELT
         else:
-            ink.shadow(painter, box, 10)
+            shapes.shadow(painter, box, 10)
         if self.marked:
-            ink.halo(painter, box, 10, ACCENT, 8)
+            shapes.halo(painter, box, 10, ACCENT, 8)
         if self.pointed and not self.quiet:
             fill = fill.lighter(112)
-        edge = ink.stroke(ACCENT, 3) if self.marked else ink.stroke(ink.faded(ON_FELT, 150 if self.pointed else 70), 1)
-        ink.panel(painter, box, 10, fill, edge)
+        edge = (
+            shapes.stroke(ACCENT, 3)
+            if self.marked
+            else shapes.stroke(shapes.faded(ON_FELT, 150 if self.pointed else 70), 1)
+        )
+        shapes.panel(painter, box, 10, fill, edge)
         line_height = self.caption_line(self.large)
         face = box.adjusted(3, 0, -3, -line_height * len(self.caption.splitlines()))
-        large = min(self.large, Button.LARGEST)
-        ink.write(painter, face, self.label, self.size, colour, not self.quiet, ink.CENTRE, large)
+        size = lettering.enlarged(self.size, min(self.large, Button.LARGEST), face.height())
+        lettering.write(painter, face, self.label, size, colour, not self.quiet, lettering.CENTRE, self.size - 2)
         for number, line in enumerate(self.caption.splitlines()):
             row = QRectF(1, face.bottom() - 5 + line_height * number, self.width - 2, line_height)
-            self.write(painter, row, line, 12, colour, align=ink.CENTRE)
+            self.write(painter, row, line, 12, colour, align=lettering.CENTRE)
         if self.struck:
-            painter.setPen(ink.stroke(ink.OVER, 2.5))
-            painter.drawLine(face.bottomLeft() + QPointF(7, -9), face.topRight() + QPointF(-7, 9))
+            shapes.strike_out(painter, face)
 
 
 @dataclass(frozen=True)
@@ -154,12 +158,12 @@ class Note(Piece):
 
     @staticmethod
     def of(text: str, widest: float, size: int) -> "Note":
-        width, height = ink.measure(text, size, width=widest - 30)
-        return Note(width + 30, height + 10, text, size)
+        width, height = lettering.measure(text, size, width=widest - 30)
+        return Note(min(width + 30, widest), height + 10, text, size)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        ink.panel(painter, box, min(15, self.height / 2), ink.faded(ink.PANEL, 215))
-        ink.write_wrapped(painter, box.adjusted(14, 0, -14, 0), self.text, self.size)
+        shapes.panel(painter, box, min(15, self.height / 2), shapes.faded(PANEL, 215))
+        lettering.write(painter, box.adjusted(14, 0, -14, 0), self.text, self.size, align=lettering.CENTRE, wrap=True)
 
 
 @dataclass(frozen=True)
@@ -170,9 +174,9 @@ class Tag(Piece):
     size: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        ink.shadow(painter, box, self.height / 2)
-        ink.panel(painter, box, self.height / 2, ink.PANEL, ink.stroke(ACCENT, 1.5))
-        self.write(painter, box.adjusted(2, 0, -2, 0), self.text, self.size, bold=True, align=ink.CENTRE)
+        shapes.shadow(painter, box, self.height / 2)
+        shapes.panel(painter, box, self.height / 2, PANEL, shapes.stroke(ACCENT, 1.5))
+        self.write(painter, box.adjusted(2, 0, -2, 0), self.text, self.size, bold=True, align=lettering.CENTRE)
 
 
 @dataclass(frozen=True)
@@ -181,7 +185,7 @@ class Smallprint(Piece):
     size: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        ink.write_wrapped(painter, box, self.text, self.size, ON_FELT_SOFT, Qt.AlignmentFlag.AlignRight)
+        lettering.write(painter, box, self.text, self.size, ON_FELT_SOFT, align=Qt.AlignmentFlag.AlignRight, wrap=True)
 
 
 @dataclass(frozen=True)
@@ -206,7 +210,7 @@ class DealFacts(Piece):
         self.write(painter, boxes[1], self.cards, 13, ON_FELT_SOFT)
         if self.trump is not None:
             y = boxes[2].center().y()
-            ink.panel(painter, QRectF(0, y - 10, 20, 20), 10, ON_FELT)
+            shapes.panel(painter, QRectF(0, y - 10, 20, 20), 10, ON_FELT)
             painter.fillPath(pip(self.trump, 10, y, 12.5), suit_colour(self.trump, self.four_colours))
             boxes[2].setLeft(25)
         self.write(painter, boxes[2], self.trump_name, 13)
@@ -216,5 +220,5 @@ class DealFacts(Piece):
 @dataclass(frozen=True)
 class FocusRing(Piece):
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        for colour, width in ((ink.PANEL, 5), (QColor("white"), 2.5)):
-            ink.panel(painter, box, 13, QColor(0, 0, 0, 0), ink.stroke(colour, width))
+        for colour, width in ((PANEL, 5), (QColor("white"), 2.5)):
+            shapes.panel(painter, box, 13, QColor(0, 0, 0, 0), shapes.stroke(colour, width))

@@ -1,24 +1,23 @@
 """Where each of the 52 cards belongs at a moment."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import cos, sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from lupaus_gui.play.game import Beat
-from lupaus_gui.rules.cards import PACK, Card, Suit, best_card
+from lupaus_gui.play.game import Phase
+from lupaus_gui.rules.cards import PACK, Card, best_card
 from lupaus_gui.rules.players import PERSON
-from lupaus_gui.rules.shuffle import draw_for_dealer
 from lupaus_gui.rules.table import place_of
 from lupaus_gui.saves.settings import HandOrder
-from lupaus_gui.ui.art.deck import CARD
+from lupaus_gui.ui.paint.art.deck import CARD
+from lupaus_gui.ui.paint.hand_order import sorted_hand
+from lupaus_gui.ui.table.geometry import HAND_CARD, Geometry
 from lupaus_gui.ui.table.moment import Moment
-from lupaus_gui.ui.table.places import HAND_CARD, Places
 
 LIFT = 16
 IN_HAND = 400  # the lowest z of the person's cards
-_SUIT_ORDER = (Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS, Suit.SPADES)  # colours alternate
 _STOCK_CARD = 0.58
 
 
@@ -43,52 +42,46 @@ class Pose(NamedTuple):
 Poses = Iterator[tuple[Card, Pose]]
 
 
-def sorted_hand(hand: Iterable[Card], trump: Suit | None, order: HandOrder) -> list[Card]:
-    shift = 0
-    if trump is not None and order in (HandOrder.TRUMP_FIRST, HandOrder.TRUMP_LAST):
-        shift = _SUIT_ORDER.index(trump) + (order is HandOrder.TRUMP_LAST)
-    rising = -1 if order in (HandOrder.FALLING, HandOrder.TRUMP_FIRST) else 1
-    return sorted(hand, key=lambda card: ((_SUIT_ORDER.index(card.suit) - shift) % 4, rising * card.rank))
-
-
-def in_pack(places: Places) -> Pose:
+def in_pack(geometry: Geometry) -> Pose:
     """Where a card is dealt from."""
-    return Pose(*places.middle, size=_STOCK_CARD, z=0, visible=False)
+    return Pose(*geometry.middle, size=_STOCK_CARD, z=0, visible=False)
 
 
-def card_poses(moment: Moment, places: Places, order: HandOrder) -> dict[Card, Pose]:
-    poses = dict.fromkeys(PACK, in_pack(places))
-    if moment.beat is Beat.DRAW:
-        return poses | dict(_drawn(moment, places))
-    if moment.beat is Beat.STANDINGS:
-        return poses | dict(_wreath(places)) if PERSON in moment.series.sheet.winners and moment.series.over else poses
-    for part in (_stock(moment, places), _own_hand(moment, places, order), _tricks(moment, places)):
+def card_poses(moment: Moment, geometry: Geometry, order: HandOrder) -> dict[Card, Pose]:
+    poses = dict.fromkeys(PACK, in_pack(geometry))
+    if moment.phase is Phase.DRAW:
+        return poses | dict(_drawn(moment, geometry))
+    if moment.phase is Phase.STANDINGS:
+        won = moment.sheet and moment.sheet.over and PERSON in moment.sheet.winners
+        return poses | dict(_victory_ring(geometry)) if won else poses
+    for part in (_stock(moment, geometry), _own_hand(moment, geometry, order), _tricks(moment, geometry)):
         poses.update(part)
-    for seat in range(1, places.players):
-        poses.update(_rival_hand(moment, places, order, seat))
+    for seat in range(1, geometry.players):
+        poses.update(_rival_hand(moment, geometry, order, seat))
     return poses
 
 
-def _drawn(moment: Moment, places: Places) -> Poses:
-    drawn = draw_for_dealer(moment.series.seed, places.players)[0][moment.draw_round]
-    highest = max(card.rank for card in drawn.values())
-    for seat, card in drawn.items():
-        pose = Pose(*places.in_trick(seat), places.trick_card, 300 + seat, face_up=True, ringed=card.rank == highest)
-        yield card, pose._replace(dealt_at=seat / places.players)
+def _drawn(moment: Moment, geometry: Geometry) -> Poses:
+    highest = max(card.rank for card in moment.drawn.values())
+    for seat, card in moment.drawn.items():
+        pose = Pose(
+            *geometry.in_trick(seat), geometry.trick_card, 300 + seat, face_up=True, ringed=card.rank == highest
+        )
+        yield card, pose._replace(dealt_at=seat / geometry.players)
 
 
-def _wreath(places: Places) -> Poses:
+def _victory_ring(geometry: Geometry) -> Poses:
     """The whole pack, in a ring around the winner's standings."""
     for card in PACK:
         turn = card.number / len(PACK)
-        x, y = places.width / 2 + 312 * sin(tau * turn), places.height / 2 - 258 * cos(tau * turn)
+        x, y = geometry.width / 2 + 312 * sin(tau * turn), geometry.height / 2 - 258 * cos(tau * turn)
         yield card, Pose(x, y, _STOCK_CARD, card.number, 360 * turn, face_up=True, dealt_at=turn)
 
 
-def _stock(moment: Moment, places: Places) -> Poses:
-    x, y = places.stock
+def _stock(moment: Moment, geometry: Geometry) -> Poses:
+    x, y = geometry.stock
     turned = moment.table.turned
-    out = {turned, *(card for hand in moment.series.deal.dealt for card in hand)}
+    out = {turned, *(card for hand in moment.deal.dealt for card in hand)}
     for depth, card in enumerate(card for card in PACK if card not in out):
         shift = 2 * min(depth, 2)
         yield card, Pose(x - shift, y + shift, _STOCK_CARD, 60 - depth, angle=-4 if turned else 0, visible=depth < 3)
@@ -101,27 +94,27 @@ def _dealt_at(moment: Moment, seat: int, index: int) -> float:
     return (index * table.players + place_of(table.dealer, seat, table.players)) / (table.cards * table.players)
 
 
-def _own_hand(moment: Moment, places: Places, order: HandOrder) -> Poses:
-    deal = moment.series.deal
+def _own_hand(moment: Moment, geometry: Geometry, order: HandOrder) -> Poses:
+    deal = moment.deal
     hand = sorted_hand(deal.hands[PERSON], deal.table.trump, order)
     seen = moment.open_hands or bool(deal.view(PERSON).hand)
     playable = deal.legal_moves() if moment.can_play else hand
     for index, card in enumerate(hand):
-        x, y, angle = places.in_hand(index, len(hand))
+        x, y, angle = geometry.in_hand(index, len(hand))
         pose = Pose(
             x, y, HAND_CARD, IN_HAND + index, angle, seen, dimmed=card not in playable, ringed=card == moment.marked
         )
         yield card, pose._replace(y=y - LIFT * pose.ringed, dealt_at=_dealt_at(moment, PERSON, index))
 
 
-def _rival_hand(moment: Moment, places: Places, order: HandOrder, seat: int) -> Poses:
-    deal = moment.series.deal
+def _rival_hand(moment: Moment, geometry: Geometry, order: HandOrder, seat: int) -> Poses:
+    deal = moment.deal
     seen = moment.open_hands or bool(deal.view(PERSON).foreheads)
     hand = sorted_hand(deal.hands[seat], deal.table.trump, order) if seen else list(deal.hands[seat])
     step = min(26, max(12.5, 110 / len(hand))) if seen and hand else min(11, 110 / max(1, len(hand)))
     reach = step * (len(hand) - 1) / 2
-    x, y = places.plate(seat)
-    x = min(max(x, reach + 32), places.width - reach - 32)
+    x, y = geometry.plate(seat)
+    x = min(max(x, reach + 32), geometry.width - reach - 32)
     for index, card in enumerate(hand):
         along = index * step - reach
         if seen:
@@ -131,19 +124,21 @@ def _rival_hand(moment: Moment, places: Places, order: HandOrder, seat: int) -> 
         yield card, pose._replace(dealt_at=_dealt_at(moment, seat, index))
 
 
-def _tricks(moment: Moment, places: Places) -> Poses:
+def _tricks(moment: Moment, geometry: Geometry) -> Poses:
     table, shown = moment.table, moment.shown_trick
     for trick in table.tricks:
         for card in trick.cards:
-            yield card, Pose(*places.plate(trick.taker), 0.3, 150, face_up=True, visible=False)
+            yield card, Pose(*geometry.plate(trick.taker), 0.3, 150, face_up=True, visible=False)
     for turn, card in enumerate(table.trick):
-        yield card, _played(places, table.leader, turn, card)._replace(visible=not shown)
+        yield card, _played(geometry, table.leader, turn, card)._replace(visible=not shown)
     if shown:
         for turn, card in enumerate(shown.cards):
             won = card == best_card(shown.cards, table.trump)
-            yield card, _played(places, shown.leader, turn, card)._replace(ringed=won, z=310 + turn + 10 * won)
+            yield card, _played(geometry, shown.leader, turn, card)._replace(ringed=won, z=310 + turn + 10 * won)
 
 
-def _played(places: Places, leader: int, turn: int, card: Card) -> Pose:
+def _played(geometry: Geometry, leader: int, turn: int, card: Card) -> Pose:
     tossed = card.number * 5 % 7 - 3  # a little askew, and the same way every time
-    return Pose(*places.in_trick((leader + turn) % places.players), places.trick_card, 300 + turn, tossed, face_up=True)
+    return Pose(
+        *geometry.in_trick((leader + turn) % geometry.players), geometry.trick_card, 300 + turn, tossed, face_up=True
+    )

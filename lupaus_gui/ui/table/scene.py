@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from lupaus_gui.rules.cards import PACK, Card
-from lupaus_gui.ui import felt
-from lupaus_gui.ui.art.deck import DeckStyle
+from lupaus_gui.ui.paint import felt
+from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.table.moment import Key
-from lupaus_gui.ui.table.pictures import Dress, picture
 from lupaus_gui.ui.table.pieces import Piece, Placed
+from lupaus_gui.ui.table.pixmaps import CardLook, picture
 from lupaus_gui.ui.table.poses import Pose
 from lupaus_gui.ui.table.sprite import Sprite, show_pixmap
 
@@ -30,7 +30,7 @@ class TableScene(QGraphicsScene):
         for cloth in (self._light, self._grain):
             cloth.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
             cloth.setZValue(-1)
-        self.sprites = {card: Sprite(self, partial(self._dress, card)) for card in PACK}
+        self.sprites = {card: Sprite(self, partial(self._look_of, card)) for card in PACK}
         self._items: dict[Key, QGraphicsPixmapItem] = {}  # kept once made: there are only some dozens of keys
         self._painted: dict[Key, Piece] = {}
 
@@ -94,6 +94,6 @@ class TableScene(QGraphicsScene):
     def _snapped(self, pose: Pose) -> Pose:
         return pose._replace(x=self._on_pixel(pose.x), y=self._on_pixel(pose.y), dealt_at=0)
 
-    def _dress(self, card: Card, pose: Pose) -> Dress:
+    def _look_of(self, card: Card, pose: Pose) -> CardLook:
         density = self._density * pose.size
-        return Dress(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed)
+        return CardLook(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed)

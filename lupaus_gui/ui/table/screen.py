@@ -4,13 +4,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.page import Page
 from lupaus_gui.ui.table.controls import CardTable
+from lupaus_gui.ui.widgets.screen import Screen
 
 _SIDE_SHARE = 0.24  # of a wide window
 
 
-class TableScreen(Page):
+class TableScreen(Screen):
     most_side = 0.32  # of the window, however large the type
 
     def __init__(self, preferences: Preferences) -> None:

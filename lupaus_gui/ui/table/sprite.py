@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPixmap, QVector3D
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScene, QGraphicsWidget
 
-from lupaus_gui.ui.table.pictures import Dress
+from lupaus_gui.ui.table.pixmaps import CardLook
 from lupaus_gui.ui.table.poses import IN_HAND, Pose
 
 _IN_FLIGHT = 1000  # added to z, so that a card passes over the hand that it leaves
@@ -34,17 +34,17 @@ def show_pixmap(item: QGraphicsPixmapItem, pixmap: QPixmap, density: float) -> N
 class Sprite(QObject):
     """It has one animation, which a new pose replaces. Frames run in Qt alone, and never wait for Python."""
 
-    def __init__(self, scene: QGraphicsScene, dress: Callable[[Pose], Dress]) -> None:
+    def __init__(self, scene: QGraphicsScene, look: Callable[[Pose], CardLook]) -> None:
         super().__init__(scene)
         self.pose: Pose | None = None  # where it is, or is going
         self.face_up = False  # as drawn now
-        self._dress = dress
+        self._look_of = look
         self.body = QGraphicsWidget()
         self.body.setOpacity(0)
         scene.addItem(self.body)
         self._picture = QGraphicsPixmapItem(self.body)
         self._overlay = QGraphicsPixmapItem(self._picture)
-        self._worn: Dress | None = None
+        self._shown: CardLook | None = None
         self._turning = QGraphicsScale(self)
         self._turning.setOrigin(QVector3D())
         self._picture.setTransformations([self._turning])
@@ -107,11 +107,11 @@ class Sprite(QObject):
 
     def _show(self, pose: Pose) -> None:
         self.face_up = pose.face_up
-        worn, dress = self._worn, self._dress(pose) if pose.visible else None
-        if dress is None:
+        shown, look = self._shown, self._look_of(pose) if pose.visible else None
+        if look is None:
             self._picture.setPixmap(QPixmap())
-        elif dress != worn:
-            if worn is None or dress[:3] != worn[:3]:
-                show_pixmap(self._picture, dress.card(), dress.density)
-            show_pixmap(self._overlay, dress.overlay(), 1)
-        self._worn = dress
+        elif look != shown:
+            if shown is None or look[:3] != shown[:3]:
+                show_pixmap(self._picture, look.card(), look.density)
+            show_pixmap(self._overlay, look.overlay(), 1)
+        self._shown = look

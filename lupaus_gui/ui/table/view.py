@@ -6,24 +6,24 @@ from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFontInfo, QGuiApplication, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from lupaus_gui.play.game import DEALING, SLOWNESS, Beat
+from lupaus_gui.play.game import DEALING, SLOWNESS, Phase
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.art.deck import deck_style
-from lupaus_gui.ui.notices import announce
+from lupaus_gui.ui.paint.art.deck import deck_style
+from lupaus_gui.ui.paint.theme import felt_colour
 from lupaus_gui.ui.table.commentary import commentary
+from lupaus_gui.ui.table.geometry import LARGEST_TYPE, LEAST_HEIGHT, LEAST_WIDTH, Geometry
 from lupaus_gui.ui.table.layout import pieces
-from lupaus_gui.ui.table.mirror import Mirror
-from lupaus_gui.ui.table.moment import Key, Moment
+from lupaus_gui.ui.table.moment import Key, Kind, Moment, Part
 from lupaus_gui.ui.table.pieces import Button, FocusRing, Placed
-from lupaus_gui.ui.table.places import LARGEST_TYPE, LEAST_HEIGHT, LEAST_WIDTH, Places
 from lupaus_gui.ui.table.poses import LIFT, Pose, card_poses, in_pack
 from lupaus_gui.ui.table.scene import TableScene
-from lupaus_gui.ui.table.spots import Spot, find_spots
-from lupaus_gui.ui.theme import felt_colour
+from lupaus_gui.ui.table.screen_reader import ScreenReaderProxies
+from lupaus_gui.ui.table.targets import Target, find_targets
+from lupaus_gui.ui.widgets.notices import announce
 
 _FLIGHT_MS = 340
-_SHARPEN_MS = 120
+_REPAINT_MS = 120
 _USUAL_TYPE = 14  # units
 
 
@@ -32,17 +32,17 @@ class TableView(QGraphicsView):
         super().__init__(parent)
         self.preferences = preferences
         self.moment: Moment | None = None
-        self.spots: dict[Key, Spot] = {}
+        self.targets: dict[Key, Target] = {}
         self.poses: dict[Card, Pose] = {}
         self.pieces: dict[Key, Placed] = {}
         # What the player's hands are doing
         self.pointed: Key | None = None
         self.selected: Key | None = None
         self.dragged: tuple[Card, QPointF] | None = None
-        self.stage = TableScene(self)
-        self.mirror = Mirror(self)
+        self.table_scene = TableScene(self)
+        self.proxies = ScreenReaderProxies(self)
         self._zoom = 1.0
-        self.setScene(self.stage)
+        self.setScene(self.table_scene)
         self.setAccessibleName(self.tr("Card table"))
         self.setInteractive(False)
         self.setAcceptDrops(False)
@@ -52,19 +52,19 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # While the window is dragged to a new size the old pixmaps are stretched, and painted anew when it rests.
-        self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
-        self._sharpen.timeout.connect(self._restyle)
+        self._repaint_later = QTimer(self, singleShot=True, interval=_REPAINT_MS)
+        self._repaint_later.timeout.connect(self._restyle)
         self._sized = False
         preferences.changed.connect(self._restyle)
 
     def show_moment(self, moment: Moment) -> None:
         before, self.moment = self.moment, moment
-        if before and (before.series is not moment.series or before.beat is not moment.beat):
+        if before and (before.deal is not moment.deal or before.phase is not moment.phase):
             self.dragged = None
             if before.can_bid or before.can_play or before.actions:
                 self.selected = None  # so that a second Enter answers nothing
-        fresh = before is None or (before.beat, before.draw_round) != (moment.beat, moment.draw_round)
-        self.refresh(deal=fresh and moment.beat in (Beat.DRAW, Beat.DEAL, Beat.STANDINGS))
+        fresh = before is None or (before.phase, before.drawn) != (moment.phase, moment.drawn)
+        self.refresh(deal=fresh and moment.phase in (Phase.DRAW, Phase.DEAL, Phase.STANDINGS))
         announce(self, commentary.news(before, moment))
 
     def refresh(self, animate: bool = True, deal: bool = False) -> None:
@@ -73,24 +73,26 @@ class TableView(QGraphicsView):
         settings = self.preferences.now
         large = QFontInfo(QGuiApplication.font()).pixelSize() / (_USUAL_TYPE * self._zoom)
         size = self.sceneRect().size()
-        places = Places(size.width(), size.height(), len(self.moment.players), min(max(1, large), LARGEST_TYPE))
-        poses = card_poses(self.moment, places, settings.hand_order)
-        laid = pieces(replace(self.moment, prompt=self.shown_prompt(self.moment)), places, poses, settings.four_colours)
-        self.spots = find_spots(self.moment, poses, laid)
-        if self.selected not in self.spots:
+        geometry = Geometry(size.width(), size.height(), len(self.moment.players), min(max(1, large), LARGEST_TYPE))
+        poses = card_poses(self.moment, geometry, settings.hand_order)
+        laid = pieces(
+            replace(self.moment, prompt=self.shown_prompt(self.moment)), geometry, poses, settings.four_colours
+        )
+        self.targets = find_targets(self.moment, poses, laid)
+        if self.selected not in self.targets:
             self.selected = None
         self._respond(poses, laid)
         self.poses, self.pieces = poses, laid
         slowness = SLOWNESS[settings.pace] if animate and not settings.reduced_motion else 0
         flight = round(_FLIGHT_MS * slowness)
         if deal:
-            self.stage.deal(in_pack(places), poses, flight, round((DEALING - _FLIGHT_MS) * slowness))
+            self.table_scene.deal(in_pack(geometry), poses, flight, round((DEALING - _FLIGHT_MS) * slowness))
         else:
             if self.dragged:
-                self.stage.sprites[self.dragged[0]].pose = None  # it follows the pointer without lag
-            self.stage.move_cards(poses, flight)
-        self.stage.lay(laid)
-        self.mirror.reflect(self.spots, self.selected)
+                self.table_scene.sprites[self.dragged[0]].pose = None  # it follows the pointer without lag
+            self.table_scene.move_cards(poses, flight)
+        self.table_scene.lay(laid)
+        self.proxies.reflect(self.targets, self.selected)
 
     def shown_prompt(self, moment: Moment) -> str:
         """An answer that is half given may have something else to say."""
@@ -98,9 +100,9 @@ class TableView(QGraphicsView):
 
     def _respond(self, poses: dict[Card, Pose], laid: dict[Key, Placed]) -> None:
         """Lift, light and ring what the pointer and the keyboard are on."""
-        for key in {self.pointed, self.selected} & self.spots.keys():
+        for key in {self.pointed, self.selected} & self.targets.keys():
             if isinstance(key, Card):
-                lifts = self.spots[key].playable and not poses[key].ringed
+                lifts = self.targets[key].playable and not poses[key].ringed
                 poses[key] = poses[key]._replace(y=poses[key].y - LIFT * lifts)
             elif key in laid and isinstance(button := laid[key].piece, Button):
                 laid[key] = laid[key]._replace(piece=replace(button, pointed=True))
@@ -108,19 +110,21 @@ class TableView(QGraphicsView):
             pose = poses[self.selected]
             poses[self.selected] = pose._replace(ringed=True, y=pose.y - LIFT / 2)
         elif self.selected is not None:
-            box = self.spots[self.selected].box.adjusted(-4, -4, 4, 4)
-            laid["focus"] = Placed(FocusRing(box.width(), box.height()), box.center().x(), box.center().y(), 900)
+            box = self.targets[self.selected].box.adjusted(-4, -4, 4, 4)
+            laid[Part(Kind.FOCUS_RING)] = Placed(
+                FocusRing(box.width(), box.height()), box.center().x(), box.center().y(), 900
+            )
         if self.dragged:
             card, point = self.dragged
             poses[card] = poses[card]._replace(x=point.x(), y=point.y(), angle=0, z=900)
 
     def _restyle(self) -> None:
-        self.stage.set_look(deck_style(self.preferences.now), self._zoom * self.devicePixelRatioF())
+        self.table_scene.set_look(deck_style(self.preferences.now), self._zoom * self.devicePixelRatioF())
         self._lay_felt()
         self.refresh(animate=False)
 
     def _lay_felt(self) -> None:
-        self.stage.lay_felt(QSizeF(self.viewport().size()), felt_colour(self.preferences.now.felt))
+        self.table_scene.lay_felt(QSizeF(self.viewport().size()), felt_colour(self.preferences.now.felt))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -131,14 +135,14 @@ class TableView(QGraphicsView):
         if self._sized:
             self._lay_felt()
             self.refresh(animate=False)
-            self._sharpen.start()
+            self._repaint_later.start()
         else:
             self._sized = True
             self._restyle()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.ApplicationFontChange) and self.isVisible():
-            self._sharpen.start()
+            self._repaint_later.start()
         return super().event(event)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:

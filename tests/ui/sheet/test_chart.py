@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from lupaus_gui.ui.language import speak
-from lupaus_gui.ui.sheet.chart import Chart, ChartDialog, Line, LineChart, running_totals
+from lupaus_gui.text.translator import use_language
+from lupaus_gui.ui.sheet.chart import ChartDialog, LineChart, running_totals
+from lupaus_gui.ui.sheet.plot import Chart, Line
 from tests.games import kept_record
 
 
@@ -16,7 +17,7 @@ def test_the_lines_run_from_zero_to_the_totals_so_far(qapp):
 
 
 def test_the_description_gives_the_standings(qtbot):
-    speak("en")
+    use_language("en")
     chart = LineChart()
     qtbot.addWidget(chart)
     chart.plot(Chart([Line("Aino", [1, 2]), Line("<b>x", [0, 12.5])], "Deal", "Total"))

@@ -5,13 +5,14 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 from PySide6.QtWidgets import QPushButton
 
-from lupaus_gui.models.words import words
-from lupaus_gui.play.game import Beat
+from lupaus_gui.app import autoplayer
+from lupaus_gui.app.self_test import play_until
+from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.house import PLUMP, HouseRules, Order
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.settings import Pace
-from lupaus_gui.self_test import play_until
-from lupaus_gui.ui.table import robot
+from lupaus_gui.text.words import words
+from lupaus_gui.ui.table.moment import Kind, Part
 from tests.games import played_record, record_when
 from tools.stress.monkey import misplaced
 
@@ -34,15 +35,15 @@ def first_bid(deal):
 def sit(window, qapp):
     def sit(record, **settings):
         window.preferences.change(**settings)
-        window.begin(record)
+        window.series.begin(record)
         qapp.processEvents()
-        return window.page
+        return window.stack.top
 
     return sit
 
 
-def my_cards(page):
-    return set(page.game.series.deal.hands[0])
+def my_cards(screen):
+    return set(screen.game.series.deal.hands[0])
 
 
 @pytest.mark.parametrize(
@@ -54,75 +55,75 @@ def my_cards(page):
     ],
 )
 def test_a_series_is_played_to_the_standings_by_click_drag_and_key(sit, players, rules):
-    page = sit(played_record(players, rules=rules, moves=0))
-    play_until(page, lambda: page.game.beat is Beat.STANDINGS)
-    assert load(page.session.file.path).sheet.over
-    assert page.sheet.sheet == page.game.series.sheet
+    screen = sit(played_record(players, rules=rules, moves=0))
+    play_until(screen, lambda: screen.game.phase is Phase.STANDINGS)
+    assert load(screen.session.file.path).sheet.over
+    assert screen.sheet.sheet == screen.game.series.sheet
 
 
 def test_a_series_is_played_with_nothing_but_enter_and_space(qtbot, window, sit):
-    page = sit(played_record(3, rules=HouseRules(Order.DOWN, 2), moves=0))
+    screen = sit(played_record(3, rules=HouseRules(Order.DOWN, 2), moves=0))
 
     def press():
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Space):
-            if page.game.beat is not Beat.STANDINGS:
+            if screen.game.phase is not Phase.STANDINGS:
                 qtbot.keyClick(window.focusWidget(), key)
-        return page.game.beat is Beat.STANDINGS
+        return screen.game.phase is Phase.STANDINGS
 
     qtbot.waitUntil(press, timeout=20_000)
-    assert page.game.series.over
+    assert screen.game.series.over
 
 
-@pytest.mark.parametrize("how", [robot.click, robot.drag, robot.press_keys])
+@pytest.mark.parametrize("how", [autoplayer.click, autoplayer.drag, autoplayer.press_keys])
 def test_a_card_is_played_by(sit, how):
-    page = sit(record_when(must_follow))
-    before, card = my_cards(page), page.game.series.deal.legal_moves()[-1]
-    how(page.table, card, Random(0))
-    assert before - my_cards(page) == {card}
+    screen = sit(record_when(must_follow))
+    before, card = my_cards(screen), screen.game.series.deal.legal_moves()[-1]
+    how(screen.table, card, Random(0))
+    assert before - my_cards(screen) == {card}
 
 
 def test_a_card_dropped_back_in_the_hand_is_not_played(qtbot, sit):
-    page = sit(record_when(must_follow))
-    before, card, viewport = my_cards(page), page.game.series.deal.legal_moves()[0], page.table.viewport()
+    screen = sit(record_when(must_follow))
+    before, card, viewport = my_cards(screen), screen.game.series.deal.legal_moves()[0], screen.table.viewport()
     corner = viewport.rect().bottomLeft()
-    qtbot.mousePress(viewport, LEFT, pos=robot.point_on(page.table, card, Random(0)))
+    qtbot.mousePress(viewport, LEFT, pos=autoplayer.point_on(screen.table, card, Random(0)))
     qtbot.mouseMove(viewport, corner)
-    assert page.table.dragged
+    assert screen.table.dragged
     qtbot.mouseRelease(viewport, LEFT, pos=corner)
-    assert (my_cards(page), page.table.dragged, misplaced(page)) == (before, None, [])
+    assert (my_cards(screen), screen.table.dragged, misplaced(screen)) == (before, None, [])
 
 
 def test_a_card_that_cannot_be_played_is_dimmed_and_says_why(sit):
-    page = sit(record_when(must_follow))
-    before, legal = my_cards(page), set(page.game.series.deal.legal_moves())
-    assert {card for card in before if page.table.poses[card].dimmed} == before - legal
-    robot.click(page.table, min(before - legal), Random(0))
-    assert my_cards(page) == before
-    assert page.table.moment.prompt.lower().startswith(words.suit(page.game.series.deal.table.led))
+    screen = sit(record_when(must_follow))
+    before, legal = my_cards(screen), set(screen.game.series.deal.legal_moves())
+    assert {card for card in before if screen.table.poses[card].dimmed} == before - legal
+    autoplayer.click(screen.table, min(before - legal), Random(0))
+    assert my_cards(screen) == before
+    assert screen.table.moment.prompt.lower().startswith(words.suit(screen.game.series.deal.table.led))
 
 
 def test_the_barred_bid_explains_itself(sit):
-    page = sit(record_when(hooked))
-    robot.click(page.table, page.game.series.deal.table.barred_bid, Random(0))
-    assert page.game.series.deal.table.bidding
-    assert page.table.moment.prompt.startswith("The hook")
+    screen = sit(record_when(hooked))
+    autoplayer.click(screen.table, screen.game.series.deal.table.barred_bid, Random(0))
+    assert screen.game.series.deal.table.bidding
+    assert screen.table.moment.prompt.startswith("The hook")
 
 
 @pytest.mark.parametrize(("typed", "bid"), [("3", 3), ("0", 0), ("10", 10), ("1", None), ("1\r", 1)])
 def test_a_bid_is_typed(qtbot, sit, typed, bid):
-    page = sit(record_when(first_bid))
+    screen = sit(record_when(first_bid))
     for letter in typed:
-        qtbot.keyClick(page.table, Qt.Key.Key_Return if letter == "\r" else letter)
-    assert page.game.series.deal.table.bid_of(0) == bid
+        qtbot.keyClick(screen.table, Qt.Key.Key_Return if letter == "\r" else letter)
+    assert screen.game.series.deal.table.bid_of(0) == bid
 
 
 def test_a_typed_one_says_that_it_waits_and_too_large_a_bid_is_refused(qtbot, sit):
-    page = sit(record_when(first_bid))
-    qtbot.keyClick(page.table, "1")
-    assert page.table.spots["prompt"].spoken == "1… Type a second digit, or press Enter."
-    qtbot.keyClick(page.table, "5")
-    assert page.table.spots["prompt"].spoken == "A bid in this deal is from 0 to 10."
-    assert page.game.series.deal.table.bid_of(0) is None
+    screen = sit(record_when(first_bid))
+    qtbot.keyClick(screen.table, "1")
+    assert screen.table.targets[Part(Kind.PROMPT)].spoken == "1… Type a second digit, or press Enter."
+    qtbot.keyClick(screen.table, "5")
+    assert screen.table.targets[Part(Kind.PROMPT)].spoken == "A bid in this deal is from 0 to 10."
+    assert screen.game.series.deal.table.bid_of(0) is None
 
 
 def test_the_coach_stays_off_the_table_until_it_is_asked_for(sit):
@@ -130,90 +131,92 @@ def test_the_coach_stays_off_the_table_until_it_is_asked_for(sit):
 
 
 def test_confirm_my_moves_takes_a_second_click(sit):
-    page = sit(record_when(must_follow), confirm_moves=True)
-    card = page.game.series.deal.legal_moves()[0]
-    robot.click(page.table, card, Random(0))
-    assert card in my_cards(page)
-    assert words.card(card) in page.table.spots["prompt"].spoken
-    robot.click(page.table, card, Random(1))
-    assert card not in my_cards(page)
+    screen = sit(record_when(must_follow), confirm_moves=True)
+    card = screen.game.series.deal.legal_moves()[0]
+    autoplayer.click(screen.table, card, Random(0))
+    assert card in my_cards(screen)
+    assert words.card(card) in screen.table.targets[Part(Kind.PROMPT)].spoken
+    autoplayer.click(screen.table, card, Random(1))
+    assert card not in my_cards(screen)
 
 
 def test_a_burst_of_input_plays_one_card(qtbot, sit):
-    page = sit(record_when(must_follow))
-    before = my_cards(page)
-    points = [robot.point_on(page.table, card, Random(0)) for card in sorted(before)]
+    screen = sit(record_when(must_follow))
+    before = my_cards(screen)
+    points = [autoplayer.point_on(screen.table, card, Random(0)) for card in sorted(before)]
     for point in points * 3:
-        qtbot.mouseClick(page.table.viewport(), LEFT, pos=point)
-        qtbot.keyClick(page.table, Qt.Key.Key_Return)
-    assert len(before - my_cards(page)) == 1
+        qtbot.mouseClick(screen.table.viewport(), LEFT, pos=point)
+        qtbot.keyClick(screen.table, Qt.Key.Key_Return)
+    assert len(before - my_cards(screen)) == 1
 
 
 def test_a_double_click_never_answers_the_next_question(qtbot, qapp, sit):
     interval = qapp.doubleClickInterval()
     qapp.setDoubleClickInterval(60_000)  # so that a slow machine changes nothing
-    page = sit(record_when(lambda deal: deal.table.turn == 0 and len(deal.table.trick) == 0 and not deal.table.bidding))
-    before = my_cards(page)
-    point = robot.point_on(page.table, sorted(before)[4], Random(0))
-    qtbot.mouseClick(page.table.viewport(), LEFT, pos=point)
-    qtbot.waitUntil(lambda: page.game.can_play)
+    screen = sit(
+        record_when(lambda deal: deal.table.turn == 0 and len(deal.table.trick) == 0 and not deal.table.bidding)
+    )
+    before = my_cards(screen)
+    point = autoplayer.point_on(screen.table, sorted(before)[4], Random(0))
+    qtbot.mouseClick(screen.table.viewport(), LEFT, pos=point)
+    qtbot.waitUntil(lambda: screen.game.can_play)
     asked = []
-    page.table.chosen.connect(asked.append)
-    qtbot.mouseDClick(page.table.viewport(), LEFT, pos=point)
-    qtbot.mouseRelease(page.table.viewport(), LEFT, pos=point)
+    screen.table.chosen.connect(asked.append)
+    qtbot.mouseDClick(screen.table.viewport(), LEFT, pos=point)
+    qtbot.mouseRelease(screen.table.viewport(), LEFT, pos=point)
     qapp.setDoubleClickInterval(interval)
-    assert (asked, len(before - my_cards(page))) == ([], 1)
+    assert (asked, len(before - my_cards(screen))) == ([], 1)
 
 
 def test_taking_back_during_an_animation_settles_to_the_true_state(qtbot, window, sit):
     record = record_when(must_follow)
-    page = sit(record, pace=Pace.FAST)
-    robot.click(page.table, page.game.series.deal.legal_moves()[0], Random(0))
-    assert page.table.stage.moving
+    screen = sit(record, pace=Pace.FAST)
+    autoplayer.click(screen.table, screen.game.series.deal.legal_moves()[0], Random(0))
+    assert screen.table.table_scene.moving
     window.menus.actions["undo"].trigger()
-    qtbot.waitUntil(lambda: not page.table.stage.moving)
-    assert (page.game.series, page.session.record.assisted, misplaced(page)) == (record.game, True, [])
+    qtbot.waitUntil(lambda: not screen.table.table_scene.moving)
+    assert (screen.game.series, screen.session.record.assisted, misplaced(screen)) == (record.game, True, [])
 
 
 def test_reduced_motion_keeps_the_pauses_and_moves_nothing(sit):
-    page = sit(record_when(must_follow), pace=Pace.SLOW, reduced_motion=True)
-    robot.click(page.table, page.game.series.deal.legal_moves()[0], Random(0))
-    assert (page.table.stage.moving, misplaced(page), page.game.can_play) == (False, [], False)
+    screen = sit(record_when(must_follow), pace=Pace.SLOW, reduced_motion=True)
+    autoplayer.click(screen.table, screen.game.series.deal.legal_moves()[0], Random(0))
+    assert (screen.table.table_scene.moving, misplaced(screen), screen.game.can_play) == (False, [], False)
 
 
 def test_the_last_trick_can_be_looked_at_again(qtbot, window, sit):
-    page = sit(record_when(must_follow))
-    last = page.game.series.deal.table.tricks[-1].cards
+    screen = sit(record_when(must_follow))
+    last = screen.game.series.deal.table.tricks[-1].cards
     qtbot.keyClick(window.windowHandle(), Qt.Key.Key_L)
-    assert all(page.table.poses[card].visible for card in last)
-    qtbot.keyClick(page.table, Qt.Key.Key_Escape)
-    assert not any(page.table.poses[card].visible for card in last)
-    assert page.table.moment.can_play
+    assert all(screen.table.poses[card].visible for card in last)
+    qtbot.keyClick(screen.table, Qt.Key.Key_Escape)
+    assert not any(screen.table.poses[card].visible for card in last)
+    assert screen.table.moment.can_play
 
 
 def test_nothing_runs_while_the_table_waits_for_the_person(qtbot, window, sit):
-    page = sit(record_when(must_follow), pace=Pace.NORMAL)
+    screen = sit(record_when(must_follow), pace=Pace.NORMAL)
     qtbot.waitUntil(lambda: not any(timer.isActive() for timer in window.findChildren(QTimer)))
     running = QAbstractAnimation.State.Running
-    assert not any(animation.state() == running for animation in page.findChildren(QAbstractAnimation))
-    assert page.game.can_play
+    assert not any(animation.state() == running for animation in screen.findChildren(QAbstractAnimation))
+    assert screen.game.can_play
 
 
 def test_a_screen_reader_finds_the_cards_by_name_and_can_play_one(sit):
-    page = sit(record_when(must_follow))
-    card = page.game.series.deal.legal_moves()[0]
-    buttons = {button.accessibleName(): button for button in page.table.findChildren(QPushButton)}
-    assert sum(name.endswith("cannot be played") for name in buttons) == len(my_cards(page)) - len(
-        robot.choices(page.table)
+    screen = sit(record_when(must_follow))
+    card = screen.game.series.deal.legal_moves()[0]
+    buttons = {button.accessibleName(): button for button in screen.table.findChildren(QPushButton)}
+    assert sum(name.endswith("cannot be played") for name in buttons) == len(my_cards(screen)) - len(
+        autoplayer.choices(screen.table)
     )
     buttons[words.card(card)].click()
-    assert card not in my_cards(page)
+    assert card not in my_cards(screen)
 
 
 def test_type_on_the_felt_follows_the_systems_font(qapp, qtbot, sit, request):
     table, font = sit(record_when(first_bid)).table, qapp.font()
     request.addfinalizer(partial(qapp.setFont, qapp.font()))
-    usual = table.pieces["prompt"].piece.size
+    usual = table.pieces[Part(Kind.PROMPT)].piece.size
     font.setPointSize(18)
     qapp.setFont(font)
-    qtbot.waitUntil(lambda: table.pieces["prompt"].piece.size > 1.4 * usual)
+    qtbot.waitUntil(lambda: table.pieces[Part(Kind.PROMPT)].piece.size > 1.4 * usual)

@@ -1,0 +1,1 @@
+"""Start-up, the command line, one running copy, and the self-test."""

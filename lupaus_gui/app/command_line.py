@@ -1,0 +1,37 @@
+"""The options of `lupaus`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from lupaus_gui import __version__
+from lupaus_gui.rules.code import SEEDS
+from lupaus_gui.rules.house import PRESETS
+from lupaus_gui.rules.players import TABLE_SIZES
+from lupaus_gui.text.languages import LANGUAGES
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    parser = ArgumentParser("lupaus", description="The Finnish trick-taking card game Lupaus (Oh Hell).")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved series (.lupaus) to open")
+    parser.add_argument("--language", type=_word, choices=LANGUAGES, help="the language for this run")
+    parser.add_argument("--players", type=int, choices=TABLE_SIZES, metavar="N", help="start a series for 3 to 7")
+    parser.add_argument("--seed", type=_seed, metavar="S", help="start a series with the cards of this number")
+    parser.add_argument("--rules", type=_word, choices=list(PRESETS), help="start a series with these rules")
+    parser.add_argument("--self-test", type=Path, metavar="REPORT.json", help="play a series and report on it")
+    parser.add_argument("--version", action="version", version=f"Lupaus {__version__}")
+    options = parser.parse_args(arguments)
+    options.new = any(option is not None for option in (options.players, options.seed, options.rules))
+    if options.file and (options.new or options.self_test):
+        parser.error("FILE opens a saved series, so it cannot go with --players, --seed, --rules or --self-test")
+    return options
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _seed(text: str) -> int:
+    if not text.strip().isdecimal() or len(text) > 40 or int(text) not in SEEDS:
+        raise ArgumentTypeError(f"a seed is a whole number from 0 to {SEEDS[-1]}")
+    return int(text)

@@ -1,0 +1,1 @@
+"""The game's phrases, and the table of languages."""

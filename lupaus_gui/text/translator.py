@@ -1,0 +1,28 @@
+"""Switching the language."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from lupaus_gui.assets import resource
+from lupaus_gui.text.languages import LANGUAGES, SOURCE_LANGUAGE
+
+
+def spoken_language(*wishes: str) -> str:
+    """The first that the game speaks of those wished for, and then of the system's."""
+    system = (name.split("-")[0] for name in QLocale.system().uiLanguages())
+    return next((code for code in (*wishes, *system) if code in LANGUAGES), SOURCE_LANGUAGE)
+
+
+def use_language(language: str) -> None:
+    """Switch the game's and Qt's own strings. Widgets that already exist must be built again."""
+    app = QCoreApplication.instance()
+    assert app
+    for translator in app.findChildren(QTranslator):
+        app.removeTranslator(translator)
+        translator.setParent(None)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("lupaus", str(resource("translations")))):
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{language}", folder):
+            app.installTranslator(translator)
+    system = QLocale.system()
+    QLocale.setDefault(system if system.name().startswith(f"{language}_") else QLocale(language))

@@ -1,1 +1,0 @@
-"""The coach: hints, the review, statistics and the guided game."""

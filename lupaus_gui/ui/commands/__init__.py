@@ -1,0 +1,1 @@
+"""What the menus can do with a series, whichever screen shows it."""

@@ -1,0 +1,147 @@
+"""The rules of the game being played, with pictures."""
+
+from html import escape
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+
+from lupaus_gui.rules.cards import Card, best_card
+from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.saves.settings import Settings
+from lupaus_gui.text.house_words import differences, house_words
+from lupaus_gui.text.words import words
+from lupaus_gui.ui.dialogs.illustrations import WIDTH, Illustrations
+from lupaus_gui.ui.widgets.fitting import open_at
+from lupaus_gui.ui.widgets.labels import scaled_font
+
+
+def _cards(text: str) -> list[Card]:
+    return [Card.parse(word) for word in text.split()]
+
+
+_HAND, _TURNED = _cards("4C JC 7D QH 9S AS"), Card.parse("6H")
+_FOREHEADS = _cards("KD 5C 9H 3S QC 8D")
+
+
+class RulesDialog(QDialog):
+    """Not modal, so that it can lie beside the table."""
+
+    def __init__(self, rules: HouseRules, players: int, settings: Settings, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Rules of Lupaus"))
+        self._rules, self._players = rules.fitted(players), players
+        self._turned = _TURNED if rules.turns_a_card else None
+        self._trump = rules.trump_suit(0, self._turned)
+        self._pictures, self._drawn = Illustrations(settings, self.devicePixelRatioF()), 0
+        self.text = QTextBrowser()
+        self.text.setAccessibleName(self.windowTitle())
+        self.text.setFont(scaled_font(self, 1.15))
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # the arrows scroll
+        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.text.document().setDocumentMargin(24)
+        self.text.document().setDefaultStyleSheet("h2 { margin-top: 22px; margin-bottom: 0 } p { margin: 8px 0 }")
+        self.text.setHtml(self._aim() + self._dealing() + self._bidding() + self._play() + self._points())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.text)
+        layout.addWidget(buttons)
+        self.text.setMinimumWidth(WIDTH + 70)
+        open_at(self, QSize(max(WIDTH + 100, self.fontMetrics().height() * 30), 780))
+
+    def _aim(self) -> str:
+        aim = self.tr(
+            "Look at your cards and promise how many tricks you will take. Then take exactly that many, "
+            "no more and no fewer. The highest total after the last deal wins, and a tie is a shared win."
+        )
+        house = " · ".join(differences(self._rules, self._players))
+        title = self.tr("House rules in force:")
+        note = f"<p><b>{title}</b> {house}</p>" if house else ""
+        return f"<h1>Lupaus</h1>{_paragraphs(aim)}{note}"
+
+    def _dealing(self) -> str:
+        rules = self._rules
+        pack = self.tr(
+            "The pack has 52 cards, ace high and two low, and is shuffled for every deal. Everyone draws a card, "
+            "and the highest deals first; those who tie draw again. The turn to deal then passes to the left."
+        )
+        stock = self.tr(
+            "Cards go round one at a time, from the dealer’s left. The rest are the stock, and are not played."
+        )
+        caption = self.tr("A hand and the stock.") + f" {house_words.trump_suit(self._trump)}."
+        html = _section(self.tr("Dealing"), pack, house_words.deals(rules, self._players))
+        html += _paragraphs(f"{stock} {house_words.trump(rules)}")
+        html += self._figure(self._pictures.hand(_HAND, self._turned), caption)
+        if rules.on_forehead(1):
+            others = _FOREHEADS[: self._players - 1]
+            html += _paragraphs(house_words.forehead())
+            html += self._figure(self._pictures.row([*others, None]), self.tr("The others’ cards, and yours."))
+        return html
+
+    def _bidding(self) -> str:
+        bidding = self.tr(
+            "Bidding starts on the dealer’s left and ends with the dealer. A bid is a number of tricks, from 0 to "
+            "the number of cards in your hand, and nobody may pass. You may change your bid until the next player "
+            "has bid, and the dealer may until the first card is led."
+        )
+        html = _section(self.tr("Bidding"), bidding, house_words.hook(self._rules))
+        cards = min(5, max(self._rules.hand_sizes(self._players)))
+        others = [(cards + 1) // 2] + [0] * (self._players - 2)
+        if (barred := self._rules.barred_bid(self._players, cards, others)) is not None:
+            caption = self.tr("With {cards} each and {sum} bid so far, the dealer may not bid {bid}.")
+            caption = caption.format(cards=words.cards(cards), sum=sum(others), bid=barred)
+            html += self._figure(self._pictures.bids(cards, barred), caption)
+        return html
+
+    def _play(self) -> str:
+        follow = self.tr(
+            "Any card may be led. The others play one card each, clockwise, and must follow suit if they can. "
+            "A player who has none of the suit led may play any card."
+        )
+        taking = self.tr("The highest card of the suit led takes the trick, and its taker leads to the next.")
+        html = _section(self.tr("Play"), f"{house_words.lead(self._rules)} {follow}", taking)
+        plain = self.tr("Clubs were led, and the highest club takes the trick: {card}. The ace is only a discard.")
+        html += self._trick(_cards("9C KC AD 4C"), plain)
+        if self._trump is not None:
+            html += _paragraphs(
+                self.tr(
+                    "A trump beats every other suit, so a trick with trumps in it goes to the highest of them. "
+                    "Nobody has to trump, and a trump may be led at any time."
+                )
+            )
+            trumped = self.tr("The third player is out of clubs and plays a trump. The {card} takes the trick.")
+            html += self._trick([*_cards("9C KC"), Card(self._trump, 3), Card.parse("AC")], trumped)
+        return html
+
+    def _points(self) -> str:
+        exact = self.tr("Too many tricks miss the bid just as too few do.")
+        titles, *examples = house_words.scoring_examples(self._rules)
+        rows = "".join(f"<th align=right>{title}</th>" for title in titles)
+        for how, *numbers in examples:
+            rows += f"</tr><tr><td>{how}</td>" + "".join(f"<td align=right>{number}</td>" for number in numbers)
+        table = f"<table cellpadding=4 cellspacing=0 width={WIDTH}><tr>{rows}</tr></table>"
+        sheet = self.tr(
+            "On the score sheet, 1/2 means one trick taken of two bid. The other number is the running total. "
+            "A made bid is ringed, and a corner marks the dealer."
+        )
+        return _section(self.tr("Points"), f"{house_words.scoring(self._rules)} {exact}") + table + _paragraphs(sheet)
+
+    def _trick(self, cards: list[Card], caption: str) -> str:
+        cards = cards[: self._players]
+        best = best_card(cards, self._trump)
+        return self._figure(self._pictures.row(cards, best), caption.format(card=words.card(best)))
+
+    def _figure(self, image: QImage, caption: str) -> str:
+        self._drawn += 1
+        name = f"picture{self._drawn}"
+        self.text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+        return f'<p><img src="{name}"><br><i>{escape(caption)}</i></p>'
+
+
+def _section(title: str, *paragraphs: str) -> str:
+    return f"<h2>{title}</h2>{_paragraphs(*paragraphs)}"
+
+
+def _paragraphs(*texts: str) -> str:
+    return "".join(f"<p>{escape(text)}</p>" for text in texts)

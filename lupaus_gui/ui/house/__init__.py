@@ -1,1 +1,0 @@
-"""Choosing house rules, and reading the rules in force."""

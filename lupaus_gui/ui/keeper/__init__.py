@@ -1,1 +1,0 @@
-"""The scorekeeper: people play with real cards, and the computer keeps the sheet."""

@@ -1,0 +1,1 @@
+"""The theme, and painting that knows no widget."""

@@ -1,0 +1,70 @@
+"""Type, and the one way that it is made to fit."""
+
+from collections.abc import Iterable
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
+
+from lupaus_gui.ui.paint.theme import ON_FELT
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+_WRAPPED = Qt.TextFlag.TextWordWrap.value
+
+
+def font(pixels: float, bold: bool = False) -> QFont:
+    made = QFont(QGuiApplication.font())
+    made.setPixelSize(max(1, round(pixels)))
+    made.setBold(bold)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # so that widths hold at every scale
+    return made
+
+
+def measure(text: str, size: float, bold: bool = False, width: float = 10_000) -> tuple[float, float]:
+    """The room that text takes when wrapped at `width`. A word that is wider sticks out."""
+    box = QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, width, 10_000), _WRAPPED, text)
+    return ceil(box.width()) + 2, ceil(box.height())
+
+
+def fitting_size(
+    texts: Iterable[str], room: QSizeF, largest: float, smallest: float, bold: bool = False, wrap: bool = False
+) -> int:
+    """The largest size at which each text fits, or else the smallest. A single line's height is not checked."""
+    size, wrap_at = round(largest), room.width() if wrap else 10_000
+    for text in texts:
+        while size > max(1, smallest):
+            width, height = measure(text, size, bold, wrap_at)
+            if width - 2 <= room.width() and (not wrap or height <= room.height()):
+                break
+            size -= 1
+    return size
+
+
+def enlarged(size: int, large: float, line: float) -> int:
+    """`large` times the size, or as near as a line of that height holds."""
+    return max(size, int(min(size * large, line / 1.2)))
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: QColor = ON_FELT,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+    smallest: float | None = None,
+    wrap: bool = False,
+) -> None:
+    """Text that is too long is set smaller, by two pixels unless `smallest` says more. After that a line is cut."""
+    smallest = size - 2 if smallest is None else smallest
+    fitted = font(fitting_size([text], box.size(), size, smallest, bold, wrap), bold)
+    painter.setFont(fitted)
+    painter.setPen(colour)
+    if wrap:
+        painter.drawText(box, align.value | _WRAPPED, text)
+    else:
+        line = QFontMetricsF(fitted).elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() + 1)
+        painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, line)

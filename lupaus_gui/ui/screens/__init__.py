@@ -1,0 +1,1 @@
+"""One folder a screen. None imports another, or the shell."""

@@ -1,0 +1,1 @@
+"""Tables whose moves are not kept."""

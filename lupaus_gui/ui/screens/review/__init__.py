@@ -1,0 +1,1 @@
+"""Stepping through a series with the coach's verdicts."""

@@ -1,0 +1,1 @@
+"""People play with real cards, and the computer keeps the sheet."""

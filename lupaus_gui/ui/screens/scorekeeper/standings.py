@@ -1,0 +1,63 @@
+"""The end of a kept series."""
+
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from lupaus_gui.saves.record import Record
+from lupaus_gui.text.words import names, number_text, shortened
+from lupaus_gui.ui.paint import lettering
+from lupaus_gui.ui.paint.theme import ACCENT
+from lupaus_gui.ui.sheet.chart import LineChart, running_totals
+from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.labels import FittedText
+from lupaus_gui.ui.widgets.notices import announce
+
+_ROWS = 4  # more players than this stand in two columns
+
+
+class Standings(QWidget):
+    def __init__(self, players: int) -> None:
+        super().__init__()
+        self.title, self.chart = FittedText(ACCENT, bold=True), LineChart()
+        left, right = lettering.LEFT, lettering.RIGHT
+        self.places = [(FittedText(align=left), FittedText(bold=True, align=right)) for _ in range(players)]
+        table, rows = QGridLayout(), players if players <= _ROWS else (players + 1) // 2
+        table.setVerticalSpacing(0)
+        for place, (name, total) in enumerate(self.places):
+            column, row = divmod(place, rows)
+            table.addWidget(name, row, 1 + column * 3)
+            table.addWidget(total, row, 2 + column * 3)
+        for column, width in enumerate((2, 4, 2, 2) if rows == players else (0, 7, 3, 1, 7, 3)):
+            table.setColumnStretch(column, width)
+        self.resume = FeltButton(self.tr("Go on playing"), scale=1)
+        self.home = FeltButton(self.tr("Start screen"), scale=1)
+        self.again = FeltButton(self.tr("Play again"), scale=1.1)
+        self.again.gold = True
+        self.setFocusProxy(self.again)
+        layout, buttons = QVBoxLayout(self), QHBoxLayout()
+        layout.setContentsMargins(24, 10, 24, 14)
+        layout.setSpacing(10)
+        layout.addWidget(self.title, 13)
+        layout.addLayout(table, rows * 6)
+        layout.addWidget(self.chart, 56)
+        layout.addLayout(buttons)
+        buttons.addStretch()
+        for button in (self.resume, self.home, self.again):
+            buttons.addWidget(button)
+        buttons.addStretch()
+
+    def show_record(self, record: Record) -> None:
+        sheet, called = record.sheet, names(record.players)
+        winners = ", ".join(shortened(called[seat]) for seat in sheet.winners)
+        if not sheet.finished_deals:
+            self.title.setText(self.tr("No deal was finished"))
+        elif len(sheet.winners) == 1:
+            self.title.setText(self.tr("{name} wins!").format(name=called[sheet.winners[0]]))
+        else:
+            self.title.setText(self.tr("A shared win: {names}").format(names=winners))
+        ranks, totals = sheet.ranks, sheet.totals
+        for (name, total), seat in zip(self.places, sorted(range(sheet.players), key=ranks.__getitem__), strict=True):
+            name.setText(f"{ranks[seat]}. {called[seat]}")
+            total.setText(number_text(totals[seat]))
+        self.chart.plot(running_totals(record))
+        self.resume.setVisible(not sheet.over)
+        announce(self, self.title.text())

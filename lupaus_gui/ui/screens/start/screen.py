@@ -1,0 +1,133 @@
+"""The start screen: continue, begin anew, or pick a saved series."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+
+from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.text.house_words import rules_name
+from lupaus_gui.text.words import words
+from lupaus_gui.ui.screens.start.title import Title
+from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.felt import Felt
+from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.notices import Notices
+from lupaus_gui.ui.widgets.screen import Command, Offers, Screen
+
+if TYPE_CHECKING:
+    from lupaus_gui.ui.screens.start.series_list import SeriesList
+
+
+class StartScreen(Screen):
+    """The library is read after the first frame, so that its size never slows the start."""
+
+    open_requested = Signal(Path)
+
+    def __init__(self, home: Home, preferences: Preferences, notices: Notices, deleted: list[Path]) -> None:
+        """`deleted` outlives the screen, so that a series deleted earlier in the run can be brought back."""
+        super().__init__()
+        self._home, self._preferences, self._notices, self._deleted = home, preferences, notices, deleted
+        self.series_list: SeriesList | None = None
+        self.listed = self._drawn = self._shut = self._continue_when_listed = False
+        self.resume = FeltButton(self.tr("Continue"), "")
+        self.guide = FeltButton(self.tr("Learn to play"), self.tr("A guided game of three deals"))
+        self.quick = FeltButton(self.tr("New series"), "")
+        self.choose = FeltButton(self.tr("Change…"), scale=1)
+        self.keep = FeltButton(self.tr("Keep score for real cards"), scale=1)
+        self.statistics = FeltButton(self.tr("Statistics"), scale=1)
+        self.choose.setAccessibleDescription(self.tr("Choose the players, the level and the house rules"))
+        self.resume.clicked.connect(self._continue)
+
+        buttons = QGridLayout()
+        buttons.setSpacing(2)
+        buttons.setColumnStretch(0, 1)
+        rows = [self.resume], [self.guide], [self.quick, self.choose], [self.keep, self.statistics]
+        for row, line in enumerate(rows):
+            for column, button in enumerate(line):
+                buttons.addWidget(button, row, column, 1, 2 // len(line))
+        felt = Felt(preferences)
+        middle = QVBoxLayout()
+        middle.addStretch(1)
+        self._title = Title(preferences)
+        middle.addWidget(self._title, 12)
+        middle.addSpacing(10)
+        middle.addLayout(buttons)
+        middle.addStretch(2)
+        lobby = QHBoxLayout(felt)
+        lobby.addStretch(1)
+        lobby.addLayout(middle, 5)
+        lobby.addStretch(1)
+        self._side = QVBoxLayout()
+        self._side.setSpacing(12)
+        self._side.addWidget(Label(self.tr("Your series"), 1.4, bold=True), 0, Qt.AlignmentFlag.AlignTop)
+        page = QHBoxLayout(self)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.setSpacing(0)
+        page.addWidget(felt, 11)
+        page.addLayout(self._side, 9)
+        preferences.changed.connect(self._describe)
+        self._describe()
+
+    def offers(self) -> Offers:
+        return {Command.UNDO: self.series_list.restore} if self.series_list and self._deleted else {}
+
+    def shut(self) -> None:
+        self._shut = True
+        if self.series_list:
+            self.series_list.close_worker()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        margin = self.width() // 46
+        self._side.setContentsMargins(margin, margin, margin, margin)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._drawn:
+            self._drawn = True
+            QTimer.singleShot(0, self, self._complete)
+
+    def _complete(self) -> None:
+        from lupaus_gui.ui.screens.start.series_list import SeriesList
+
+        if not self._shut:
+            self.series_list = SeriesList(self._home, self._notices, self._deleted)
+            self.series_list.open_requested.connect(self.open_requested)
+            self.series_list.listed.connect(self._listed)
+            self._side.addWidget(self.series_list, 1)
+            self.fit_labels()
+            self._title.fan_out()
+
+    def _listed(self) -> None:
+        assert self.series_list
+        model = self.series_list.model
+        if latest := model.latest_unfinished:
+            self.resume.set_detail(model.state(latest))
+        self._preferences.change(can_continue=latest is not None)
+        self.listed = True
+        self.offers_changed.emit()
+        if self._continue_when_listed:
+            self._continue()
+
+    def _continue(self) -> None:
+        self._continue_when_listed = not self.listed
+        if self.series_list and (latest := self.series_list.model.latest_unfinished):
+            self.open_requested.emit(self._home.series / latest.name)
+
+    def _describe(self) -> None:
+        settings = self._preferences.now
+        level = words.levels(rival.level for rival in settings.opponents[: settings.players - 1])
+        players = self.tr("%n player(s)", None, settings.players)
+        self.quick.set_detail(f"{players} · {level} · {rules_name(settings.rules, settings.presets)}")
+        first = self.resume if settings.can_continue else self.quick if settings.guide_offered else self.guide
+        self.resume.setVisible(settings.can_continue)
+        self.guide.setVisible(not settings.guide_offered)
+        if not first.gold:
+            for button in (self.resume, self.guide, self.quick):
+                button.gold = button is first
+            self.setFocusProxy(first)
+            first.setFocus()
+        self.update()

@@ -1,0 +1,148 @@
+"""The one place that builds screens and dialogs, and leads from one to another.
+
+Each is imported when first shown, so that the start screen waits for none of the others.
+"""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeySequence
+
+from lupaus_gui.play.new_series import guided_series, new_code, new_series, rematch
+from lupaus_gui.play.session import Session
+from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.dialogs import show_dialog
+from lupaus_gui.ui.screens.start.screen import StartScreen
+from lupaus_gui.ui.shell.menu_entries import Entry, Menu
+from lupaus_gui.ui.shell.open_series import OpenSeries
+from lupaus_gui.ui.shell.stack import ScreenStack
+from lupaus_gui.ui.widgets.notices import Notices
+from lupaus_gui.ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
+
+
+class Screens(QObject):
+    opponent_failed = Signal()
+
+    def __init__(
+        self, stack: ScreenStack, series: OpenSeries, home: Home, preferences: Preferences, notices: Notices
+    ) -> None:
+        super().__init__(stack)
+        self._stack, self._series, self._home = stack, series, home
+        self._preferences, self._notices = preferences, notices
+        self._deleted: list[Path] = []  # in this run, the latest last
+        series.opened.connect(self._show_series)
+        series.closing.connect(stack.shut)
+
+    def menu_entries(self) -> dict[Menu, list[Entry]]:
+        return {
+            Menu.GAME: [
+                Entry("new", self.tr("&New series…"), self.new_series, QKeySequence.StandardKey.New),
+                Entry("keep", self.tr("&Keep score for real cards…"), self.new_sheet, "Ctrl+K"),
+                Entry("start", self.tr("&Start screen"), self.start, "Ctrl+W"),
+            ],
+            Menu.COACH: [Entry("statistics", self.tr("&Statistics"), self.progress, "Ctrl+T")],
+            Menu.HELP: [Entry("guide", self.tr("&Guided game"), self.guide)],
+        }
+
+    def start(self) -> None:
+        def build() -> Screen:
+            screen = StartScreen(self._home, self._preferences, self._notices, self._deleted)
+            screen.open_requested.connect(self._series.open_file)
+            screen.guide.clicked.connect(self.guide)
+            screen.quick.clicked.connect(self.quick_series)
+            screen.choose.clicked.connect(self.new_series)
+            screen.keep.clicked.connect(self.new_sheet)
+            screen.statistics.clicked.connect(self.progress)
+            return screen
+
+        if self._series.leave():
+            self._stack.reset(build)
+
+    def quick_series(self) -> None:
+        self._series.begin(new_series(self._preferences.now, new_code(self._preferences.now)))
+
+    def new_series(self) -> None:
+        from lupaus_gui.ui.dialogs.new_series import NewSeriesDialog
+
+        dialog = NewSeriesDialog(self._preferences, self._stack.window())
+        show_dialog(dialog, lambda: self._series.begin(new_series(self._preferences.now, dialog.series_code())))
+
+    def new_sheet(self) -> None:
+        from lupaus_gui.ui.screens.scorekeeper.new_sheet import NewSheetDialog
+
+        dialog = NewSheetDialog(self._preferences, self._stack.window())
+        show_dialog(dialog, lambda: self._series.begin(dialog.record()))
+
+    def _show_series(self, session: Session) -> None:
+        self._stack.reset(partial(self._played if session.record.played else self._kept, session))
+
+    def _played(self, session: Session) -> Screen:
+        from lupaus_gui.ui.screens.series.screen import SeriesScreen
+
+        screen = SeriesScreen(session, self._preferences, self._notices)
+        screen.review_requested.connect(partial(self._review, session))
+        screen.again_requested.connect(lambda: self._series.begin(rematch(session.record)))
+        screen.leave_requested.connect(self.start)
+        screen.game.opponent_failed.connect(self.opponent_failed)
+        return screen.started()
+
+    def _kept(self, session: Session) -> Screen:
+        from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
+
+        screen = ScorekeeperScreen(session, self._preferences, self._notices)
+        screen.again_requested.connect(lambda: self._series.begin(rematch(session.record)))
+        screen.leave_requested.connect(self.start)
+        return screen
+
+    def _review(self, session: Session, number: int) -> None:
+        from lupaus_gui.ui.screens.review.screen import Bookmark, ReviewScreen
+
+        bookmark = Bookmark(number)
+
+        def build() -> Screen:
+            screen = ReviewScreen(self._home, session, self._preferences, self._notices, bookmark)
+            screen.leave_requested.connect(self._stack.back)
+            screen.retry_requested.connect(lambda series: self._practise(Record(session.record.players, series)))
+            return screen
+
+        self._stack.push("review", build)
+
+    def guide(self) -> None:
+        self._preferences.change(guide_offered=True)
+        self._practise(guided_series(self._preferences.now), guided=True)
+
+    def _practise(self, start: Record, guided: bool = False) -> None:
+        from lupaus_gui.ui.screens.practice.screens import GuideScreen, RetryScreen
+
+        session = Session(start)
+
+        def build() -> Screen:
+            screen = (GuideScreen if guided else RetryScreen)(session, self._preferences)
+            screen.again_requested.connect(self.quick_series if guided else partial(self._practise, start))
+            screen.leave_requested.connect(self._stack.back)
+            screen.game.opponent_failed.connect(self.opponent_failed)
+            return screen.started()
+
+        self._stack.push("guide" if guided else "retry", build)
+
+    def progress(self) -> None:
+        from lupaus_gui.ui.screens.progress.screen import ProgressScreen
+
+        def build() -> Screen:
+            screen = ProgressScreen(self._home, self._preferences)
+            screen.leave_requested.connect(self._stack.back)
+            return screen
+
+        self._stack.push("progress", build)
+
+    def dialogs(self) -> "WindowDialogs":
+        from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
+
+        return WindowDialogs(self._stack, self._preferences, self._notices)

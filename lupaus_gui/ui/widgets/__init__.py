@@ -1,0 +1,1 @@
+"""Buttons, labels, notices and the other parts that screens are made of."""

@@ -1,0 +1,30 @@
+"""Parts that keep large type and long names inside the window."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QComboBox, QScrollArea, QWidget
+
+
+class Scrolled(QScrollArea):
+    """Asks for the room that its content needs, and scrolls if it gets less."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = content
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+
+    def sizeHint(self) -> QSize:
+        hint = self._content.sizeHint()
+        return hint + QSize(self.verticalScrollBar().sizeHint().width(), 0)
+
+
+def narrow_combo() -> QComboBox:
+    """A list of the player's own texts, none of which can widen the window."""
+    combo = QComboBox(minimumContentsLength=14)
+    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return combo
+
+
+def open_at(window: QWidget, size: QSize) -> None:
+    window.resize(size.boundedTo(window.screen().availableSize() * 0.94))

@@ -1,0 +1,80 @@
+"""Messages along the top of the window. They never interrupt play."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from lupaus_gui.saves.errors import SaveError
+from lupaus_gui.text.words import words
+from lupaus_gui.ui.paint.theme import ACCENT, ON_ACCENT
+from lupaus_gui.ui.widgets.labels import Label
+
+NoticeButton = tuple[str, Callable[[], object]]
+"""A button's text, and what it does."""
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Say it through a screen reader, if one listens."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class Notices(QWidget):
+    """One message a topic: a newer one replaces it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.texts: dict[str, str] = {}
+        self._bars: dict[str, QWidget] = {}
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(1)
+
+    def tell(self, topic: str, text: str, offer: NoticeButton | None = None) -> None:
+        if self.texts.get(topic) == text:
+            return
+        self.clear(topic)
+        bar = QWidget(autoFillBackground=True)
+        palette = bar.palette()
+        palette.setColor(QPalette.ColorRole.Window, ACCENT.lighter(135))
+        palette.setColor(QPalette.ColorRole.WindowText, ON_ACCENT)
+        bar.setPalette(palette)
+        message = Label(text, wrap=True)
+        message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # a long name widens nothing
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(14, 5, 8, 5)
+        row.addWidget(message, 1)
+        if offer:
+            row.addWidget(button := QPushButton(offer[0]))
+            button.clicked.connect(lambda: offer[1]())
+        row.addWidget(close := QPushButton(self.tr("Close")))
+        close.clicked.connect(lambda: self.clear(topic))
+        self._column.addWidget(bar)
+        self._bars[topic], self.texts[topic] = bar, text
+        announce(self, text)
+
+    @contextmanager
+    def of_failure(self, path: Path = Path()) -> Iterator[None]:
+        """Tell if the block cannot read the series at `path`, or cannot write a file."""
+        try:
+            yield
+        except (SaveError, OSError) as error:
+            self.tell_failure(error, path)
+
+    def tell_failure(self, error: Exception, path: Path = Path()) -> None:
+        """Raises any error but those of files."""
+        if isinstance(error, SaveError):
+            self.tell("file", f"{path.name}: {words.refusal(error.cause, error.detail)}")
+        elif isinstance(error, OSError):
+            self.tell("file", self.tr("The file could not be written: {cause}").format(cause=error.strerror or error))
+        else:
+            raise error
+
+    def clear(self, topic: str) -> None:
+        if bar := self._bars.pop(topic, None):
+            del self.texts[topic]
+            bar.hide()
+            bar.deleteLater()

@@ -1,0 +1,74 @@
+"""What the window asks of whatever it shows."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.ui.widgets.labels import Label
+
+_TYPES_ACROSS, _TYPES_DOWN = 150, 82  # a screen is at most this many type sizes wide or high
+
+
+class Command(StrEnum):
+    """A menu command whose meaning is up to the screen."""
+
+    UNDO = auto()
+    REDO = auto()
+    TAKE_BACK = auto()
+    LAST_TRICK = auto()
+    HINT = auto()
+    CHANCES = auto()
+    REVIEW = auto()
+    SAVE_COPY = auto()
+    PRINT = auto()
+    PDF = auto()
+    CSV = auto()
+    RENAME = auto()
+    CHART = auto()
+    CODE = auto()
+    END = auto()
+    PLAY_ON = auto()
+
+
+Offers = dict[Command, Callable[[], object]]
+
+
+class Screen(QWidget):
+    """Its type is the system's, and grows with a large window as the table does."""
+
+    offers_changed = Signal()
+    leave_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._growth = 1.0
+        self.rules: tuple[HouseRules, int] | None = None  # and the table's size, of the series that it shows
+
+    def offers(self) -> Offers:
+        """The commands that make sense just now."""
+        return {}
+
+    def shut(self) -> None:
+        """Stop any thread or timer. The window calls it once, before the screen or its series goes."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        system = QGuiApplication.font()
+        pixels = min(self.width() // _TYPES_ACROSS, self.height() // _TYPES_DOWN)
+        if (growth := max(1, pixels / QFontInfo(system).pixelSize())) != self._growth:
+            self._growth, font = growth, QFont()
+            if growth > 1:
+                font.setPointSizeF(system.pointSizeF() * growth)
+            self.setFont(font)
+            self.fit_labels()
+
+    def fit_labels(self) -> None:
+        for label in self.findChildren(Label):
+            label.follow_font()
+
+    def minimumSizeHint(self) -> QSize:
+        """Type that has grown must not keep the window from shrinking again."""
+        return super().minimumSizeHint() / self._growth

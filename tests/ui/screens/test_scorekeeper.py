@@ -1,0 +1,239 @@
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtTest import QTest
+
+from lupaus_gui.play.session import Session
+from lupaus_gui.rules.house import PLUMP, HouseRules, Order, Trump
+from lupaus_gui.rules.players import Player
+from lupaus_gui.rules.sheet import Row, Sheet
+from lupaus_gui.saves.format import load
+from lupaus_gui.saves.library import SaveFile
+from lupaus_gui.saves.record import Record
+from lupaus_gui.text.translator import use_language
+from lupaus_gui.ui.screens.scorekeeper.correction import CorrectionDialog
+from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
+from lupaus_gui.ui.widgets.notices import Notices
+from tests.games import kept_record
+
+FIVE = HouseRules(largest_hand=5)
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Person:
+    """A person at the page. Input goes to the window, and finds its widget as real input does."""
+
+    def __init__(self, qtbot, session, preferences):
+        self.session, self.screen = session, ScorekeeperScreen(session, preferences, Notices())
+        self.prompt = self.screen.prompt
+        qtbot.addWidget(self.screen)
+        self.screen.resize(1024, 600)
+        with qtbot.waitActive(self.screen):
+            self.screen.show()
+
+    @property
+    def rows(self):
+        return self.session.record.sheet.rows
+
+    def click(self, target, how=QTest.mouseClick):
+        widget = self.prompt.pad.keys[target] if isinstance(target, int) else target
+        how(self.screen.windowHandle(), LEFT, pos=widget.mapTo(self.screen, widget.rect().center()))
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keyClick(self.screen.windowHandle(), key)
+
+    def type(self, text):
+        self.press(*(Qt.Key.Key_Return if letter == " " else letter for letter in text))
+
+
+@pytest.fixture
+def keep(qtbot, preferences):
+    def sit(rules=FIVE, rows=(), names=("Äijä", "=1+1", "<b>x"), file=None):
+        use_language("en")
+        sheet = Sheet(rules, len(names), len(names) - 1, tuple(rows))
+        return Person(qtbot, Session(Record(tuple(map(Player, names)), sheet), file), preferences)
+
+    return sit
+
+
+def test_it_says_who_deals_how_many_cards_and_whose_bid_it_is(keep):
+    keeper = keep(replace(FIVE, trump=Trump.ROTATING))
+    prompt = keeper.prompt
+    said = [text.text() for text in (prompt.deal, prompt.dealer, prompt.cards, prompt.name)]
+    assert said == ["Deal 1 of 9 · Trump: hearts", "<b>x deals", "5 cards", "Äijä"]
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_whole_series_is_entered_and_saved(qtbot, keep, home, by_mouse):
+    rules = HouseRules(Order.DOWN, 3)
+    played, keeper = kept_record(rules=rules).sheet, keep(rules, file=SaveFile(home))
+    for entry in (entry for row in played.rows for entry in row.bids + row.tricks):
+        keeper.click(entry) if by_mouse else keeper.type(str(entry))
+    keeper.session.close()
+    assert load(next(home.series.glob("*.lupaus"))).sheet.rows == played.rows
+    assert [int(total.text()) for _, total in keeper.screen.standings.places] == sorted(played.totals, reverse=True)
+    with qtbot.waitSignal(keeper.screen.again_requested):
+        keeper.press(Qt.Key.Key_Space)
+    with qtbot.waitSignal(keeper.screen.leave_requested):
+        keeper.click(keeper.screen.standings.home)
+
+
+def test_the_barred_bid_is_shown_before_the_dealer_speaks_and_refused(keep):
+    keeper = keep()
+    keeper.type("12")
+    assert "may not bid 2" in keeper.prompt.note.text()
+    assert [key.number for key in keeper.prompt.pad.keys if key.barred] == [2]
+    keeper.click(2)
+    keeper.type("2")
+    assert keeper.rows == (Row((1, 2)),)
+
+
+def test_tricks_that_do_not_add_up_are_refused_and_the_last_are_offered(keep):
+    keeper = keep(rows=[Row((1, 1, 1))])
+    keeper.type("33")
+    assert keeper.prompt.note.text() == "3 would not add up: the deal has 5 tricks, with 2 left."
+    keeper.type(" 10")
+    assert keeper.rows[0].tricks == (3, 1)
+    keeper.type(" ")
+    assert keeper.rows[0].tricks == (3, 1, 1)
+
+
+def test_the_first_leader_is_named(keep):
+    assert keep(PLUMP, [Row((1, 4, 4))]).prompt.note.text() == "The bids are in. =1+1 leads."
+
+
+def test_a_double_click_answers_one_question(keep):
+    keeper = keep()
+    keeper.click(1, QTest.mouseDClick)
+    assert keeper.rows == (Row((1,)),)
+
+
+def test_a_double_click_that_closes_a_dialog_enters_nothing_beneath_it(qapp, keep, request):
+    request.addfinalizer(partial(qapp.setDoubleClickInterval, qapp.doubleClickInterval()))
+    request.addfinalizer(partial(QCursor.setPos, QCursor.pos()))
+    keeper = keep(rows=[Row((1,))])
+    keeper.click(keeper.screen.correct_button)
+    qapp.setDoubleClickInterval(60_000)
+    key = keeper.prompt.pad.keys[2]
+    QCursor.setPos(key.mapToGlobal(key.rect().center()))
+    keeper.screen.findChild(CorrectionDialog).accept()
+    keeper.click(2)
+    keeper.click(3)
+    assert keeper.rows == (Row((1, 3)),)
+
+
+def test_a_held_key_answers_nothing(keep):
+    keeper = keep()
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_2, Qt.KeyboardModifier.NoModifier, "2", True)
+    for widget in (keeper.prompt.pad, keeper.screen.sheet):
+        QCoreApplication.sendEvent(widget, held)
+    assert keeper.rows == ()
+
+
+def test_numbers_up_to_17_can_be_typed(qtbot, keep):
+    keeper = keep(HouseRules(largest_hand=17))
+    keeper.type("18")
+    assert keeper.prompt.note.text() == "A bid in this deal is from 0 to 17."
+    keeper.type("171 10")
+    assert keeper.rows == (Row((17, 1, 10)),)
+    keeper.type("1")
+    keeper.press(Qt.Key.Key_Backspace)
+    keeper.type("21")
+    qtbot.waitUntil(lambda: keeper.rows[0].tricks == (2, 1))
+
+
+def test_the_arrows_choose_a_number_for_one_player_only(keep):
+    keeper = keep()
+    keeper.press(Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return, Qt.Key.Key_Return)
+    assert keeper.rows == (Row((1,)),)
+
+
+def test_a_number_can_be_typed_while_the_sheet_has_the_focus(keep):
+    keeper = keep()
+    keeper.click(keeper.screen.sheet)
+    keeper.type("3")
+    assert keeper.rows == (Row((3,)),)
+
+
+def test_entries_are_undone_and_redone(keep):
+    keeper = keep()
+    keeper.type("12")
+    keeper.press(Qt.Key.Key_Backspace)
+    keeper.click(keeper.screen.undo_button)
+    assert keeper.rows == ()
+    keeper.click(keeper.screen.redo_button)
+    assert (keeper.rows, keeper.prompt.name.text()) == ((Row((1,)),), "=1+1")
+
+
+def test_an_earlier_deal_is_corrected_as_one_step_and_the_totals_follow(qtbot, keep):
+    keeper = keep(rows=(rows := (Row((1, 1, 1), (1, 2, 2)), Row((0, 0, 0), (4, 0, 0)), Row((2,)))))
+    keeper.screen.sheet.setFocus()
+    keeper.press(Qt.Key.Key_Return)
+    dialog = keeper.screen.findChild(CorrectionDialog)
+    for box, count, problem in [
+        (dialog.bids[2], 3, "may not bid 3"),
+        (dialog.bids[2], 2, ""),
+        (dialog.tricks[0], 2, "add up to 6"),
+        (dialog.tricks[1], 1, ""),
+    ]:
+        box.selectAll()
+        qtbot.keyClicks(box, str(count))
+        assert problem in dialog.problem.text()
+        assert dialog.ok.isEnabled() == (not problem)
+    qtbot.keyClick(dialog.tricks[1], Qt.Key.Key_Return)
+    assert keeper.rows == (Row((1, 1, 2), (2, 1, 2)), *rows[1:])
+    assert [heading.total for heading in keeper.screen.sheet.model().headings] == [12, 15, 22]
+    keeper.screen.undo_stack.undo()
+    assert keeper.rows == rows
+
+
+def test_the_deal_under_way_is_corrected_as_far_as_it_has_come(qtbot, keep):
+    keeper = keep(rows=[Row((2, 2))])
+    keeper.click(keeper.screen.correct_button)
+    dialog = keeper.screen.findChild(CorrectionDialog)
+    qtbot.keyClick(dialog.bids[0], Qt.Key.Key_Down)
+    qtbot.mouseClick(dialog.ok, LEFT)
+    assert keeper.rows == (Row((1, 2)),)
+
+
+def test_ending_early_shows_the_standings_and_drops_a_half_typed_number(keep):
+    keeper = keep(HouseRules(largest_hand=11), [Row((3, 3, 3), (3, 3, 5))])
+    keeper.type("1")
+    keeper.session.end_early()
+    keeper.type("2")
+    assert keeper.screen.standings.title.text() == "A shared win: Äijä, =1+1"
+    keeper.click(keeper.screen.standings.resume)
+    keeper.type("2")
+    assert keeper.rows[1:] == (Row((2,)),)
+
+
+def test_a_page_can_be_deleted_and_built_again_over_the_same_session(qtbot, keep, preferences):
+    session = keep().session
+    screen = ScorekeeperScreen(session, preferences, Notices())
+    screen.prompt.pad.keys[2].click()
+    screen.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    keeper = Person(qtbot, session, preferences)
+    keeper.type("1")
+    assert keeper.rows == (Row((2, 1)),)
+
+
+def test_long_names_do_not_widen_the_page(keep):
+    long, short = keep(names=[letter * 200 for letter in "ABCDEFW"]), keep(names="ABCDEFW")
+    assert long.screen.minimumSizeHint() == short.screen.minimumSizeHint()
+    assert long.screen.width() == 1024
+
+
+def test_a_new_felt_shows_at_once(qtbot, keep, preferences):
+    screen = keep().screen
+
+    def corner():
+        return screen.screen().grabWindow(screen.winId()).toImage().pixelColor(4, 4)
+
+    qtbot.waitUntil(lambda: corner().green() > corner().red())
+    preferences.change(felt="wine")
+    qtbot.waitUntil(lambda: corner().red() > corner().green())
