@@ -22,7 +22,7 @@ def answer(line: bytes, level: Level, temper: Temper, seed: int, *, search: bool
         view = read_view(line)
     except ValueError as error:
         return {"error": str(error)}
-    # Each position draws its own lots, or a weaker level would misjudge every hand the same way.
+    # Each position has its own seed, or a weaker level would misjudge every hand the same way.
     move = choose(view, level, temper, crc32(msgspec.json.encode((str(seed), view))), search=search)
     if isinstance(move, Card):
         return {"card": str(move)}

@@ -84,6 +84,25 @@ def test_a_bad_line_is_told_what_is_wrong(changes, message):
     assert message in ask(line(PLAYING, **changes))["error"]
 
 
+@pytest.mark.parametrize(
+    ("players", "turned", "hand", "plays", "seats"),
+    [
+        pytest.param(
+            4, None, "3C 4C 5C 6C 7C 8C 9C TC JC QC KC 5D", "2C 2D 3D 4D", [1, 2, 3], id="no room for the ace"
+        ),
+        pytest.param(
+            3, "2S", "2C 3C 4C 5C 6C 7C 8C 9C TC 2H 3H 4H 5H 6H 7H 8H", "AC 2D 3D", [1, 2], id="a small stock"
+        ),
+        pytest.param(3, "2S", "5D 6D 7D 8D 9D TD", "AH 2D 2H AC 3D 2C AS 4D 3S", [1], id="one seat"),
+    ],
+)
+def test_a_position_whose_unseen_cards_cannot_be_dealt_is_refused(players, turned, hand, plays, seats):
+    hand, plays = hand.split(), plays.split()
+    request = {"players": players, "dealer": players - 1, "seat": 0, "cards": len(hand) + len(plays) // players}
+    reply = ask(line(request, turned=turned, hand=hand, plays=plays, bids=[0] * players))
+    assert f"cannot fill the hands of seats {seats}" in reply["error"]
+
+
 @given(st.dictionaries(st.sampled_from(list(PLAYING)), st.none() | st.integers() | st.lists(st.integers() | st.text())))
 def test_no_line_stops_the_engine(changes):
     assert ask(line(PLAYING, **changes)).keys() & {"bid", "card", "error"}

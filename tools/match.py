@@ -9,52 +9,54 @@ import lupaus_gui  # noqa: F401  (it caps the BLAS threads, which must come befo
 
 # isort: split
 import numpy as np
+from numpy.random import Generator, default_rng
 
 from lupaus_gui.ai import opponent
-from lupaus_gui.ai.arrays import Array, at
+from lupaus_gui.ai.arrays import Array, per_row
 from lupaus_gui.ai.deals import SEATS, Deals, Terms
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import Mind, margin, series_mind
+from lupaus_gui.ai.goals import Goal, margin, series_goal
 from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.errors import ImpossibleDeal
 from lupaus_gui.rules.house import Hook, HouseRules, Lead, Order, Scoring, Trump
 from lupaus_gui.rules.players import Level, Temper
 from tools import sampler, sparring
 
-Player = Callable[[Deals, Mind, Lots], Array]
+Player = Callable[[Deals, Goal, Generator], Array]
 """Gives each mover's slot among `Deals.choices()`."""
 
 
 def _level(level: Level) -> Player:
-    return lambda deals, aim, lots: opponent.decide(deals, aim, level, Temper.EVEN, lots)
+    return lambda deals, goal, rng: opponent.decide(deals, goal, level, Temper.EVEN, rng)
 
 
 PLAYERS: dict[str, Player] = {
     **{str(level): _level(level) for level in Level},
-    "network": lambda deals, aim, lots: opponent.decide(deals, aim, Level.EXPERT, Temper.EVEN, lots, search=False),
-    "sampler": lambda deals, _aim, lots: sampler.decide(deals, lots),
-    "partner": lambda deals, _aim, lots: sparring.decide(deals, lots),
+    "network": lambda deals, goal, rng: opponent.decide(deals, goal, Level.EXPERT, Temper.EVEN, rng, search=False),
+    "sampler": lambda deals, _goal, rng: sampler.decide(deals, rng),
+    "partner": lambda deals, _goal, rng: sparring.decide(deals, rng),
 }
 
 
 def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: int, seed: int) -> dict[str, float]:
     """A round is one series of cards, played once with `one` in each seat, which cancels much of the luck."""
-    shuffles, lots = Lots(2 * seed), Lots(2 * seed + 1)
+    shuffles, rng = default_rng(2 * seed), default_rng(2 * seed + 1)
     sizes, series = rules.hand_sizes(players), np.arange(rounds * players)
     places, totals, made = series % players, np.zeros((len(series), SEATS)), []
 
     def pick(deals: Deals, rows: Array) -> Array:
         slots, ours = np.zeros(len(rows), int), deals.turn == places[rows]
-        aim = series_mind(deals, totals[rows], len(sizes) - len(made) - 1)
+        goal = series_goal(deals, totals[rows], len(sizes) - len(made) - 1)
         for mover, own in ((one, np.flatnonzero(ours)), (field, np.flatnonzero(~ours))):
             if len(own):
-                slots[own] = mover(deals.take(own), aim.take(own), lots)
+                slots[own] = mover(deals.take(own), goal.take(own), rng)
         return slots
 
     for number, cards in enumerate(sizes):
-        dealt = Deals.shuffled(Terms.of(rules, players, cards, number).times(rounds), shuffles.even(rounds, len(PACK)))
+        dealt = Deals.shuffled(
+            Terms.of(rules, players, cards, number, copies=rounds), shuffles.random((rounds, len(PACK)))
+        )
         deals = dealt.take(series // players).played_out(pick)
-        made.append(at(deals.bids == deals.taken, places))
+        made.append(per_row(deals.bids == deals.taken, places))
         totals[:, :players] = np.roll((totals + deals.points)[:, :players], -1, 1)  # the deal passes on
         places = (places - 1) % players
 
@@ -63,7 +65,7 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
     figures = {
         "margin": margins.mean(),
         "margin_95": 1.96 * margins.std(ddof=1) / rounds**0.5,
-        "series_won": (at(winners, places) / winners.sum(1)).mean(),
+        "series_won": (per_row(winners, places) / winners.sum(1)).mean(),
         "exact": np.mean(made),
     }
     return {"series": len(series)} | {name: round(float(value), 3) for name, value in figures.items()}

@@ -13,13 +13,13 @@ import lupaus_gui  # noqa: F401  (it caps the BLAS threads, which must come befo
 
 # isort: split
 import numpy as np
+from numpy.random import Generator, default_rng
 from tqdm import tqdm
 
-from lupaus_gui.ai.arrays import Array, at, count, softmax
+from lupaus_gui.ai.arrays import Array, count_cards, per_row, softmax
 from lupaus_gui.ai.bits import every_card
 from lupaus_gui.ai.deals import Deals, Terms
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import keen_mind, margin
+from lupaus_gui.ai.goals import margin, margin_goal
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.house import LUPAUS
@@ -34,8 +34,8 @@ class Step(NamedTuple):
     move: int
 
 
-def _drawn(weights: Array, number: int, lots: Lots) -> Array:
-    return np.searchsorted(weights.cumsum(), (np.arange(number) + lots.even(1)) / number * weights.sum())
+def _drawn(weights: Array, number: int, rng: Generator) -> Array:
+    return np.searchsorted(weights.cumsum(), (np.arange(number) + rng.random(1)) / number * weights.sum())
 
 
 def _supposing(deal: Deals, hands: Array) -> Deals:
@@ -43,35 +43,35 @@ def _supposing(deal: Deals, hands: Array) -> Deals:
     return deal._replace(hands=0 * deal.hands, slots=int(deal.tricks_left[0]) + 1).filled(hands)
 
 
-def fitting_hands(past: list[Step], now: Deals, lots: Lots) -> Array:
+def fitting_hands(past: list[Step], now: Deals, rng: Generator) -> Array:
     """By world and place. Each partner in turn is dealt to, and the worlds are drawn anew by each move's chance."""
     pack, hands = every_card(now.step).ravel(), np.tile(now.known_to_mover(0).hands, (HANDS, 1))
-    cards, voids = pack[pack & now.unseen != 0], now.trail.void[0]
-    for place in sorted(np.flatnonzero(now.seated & ~now.mover), key=lambda place: -count(voids)[place]):
-        length, free = int(count(now.hands)[0, place]), cards & (hands.sum(1) | voids[place])[:, None] == 0
-        rows = _drawn(np.array([comb(number, length) for number in free.sum(1)], float), HANDS, lots)
+    cards, voids = pack[pack & now.unseen != 0], now.clues.void[0]
+    for place in sorted(np.flatnonzero(now.seated & ~now.mover), key=lambda place: -count_cards(voids)[place]):
+        length, free = int(count_cards(now.hands)[0, place]), cards & (hands.sum(1) | voids[place])[:, None] == 0
+        rows = _drawn(np.array([comb(number, length) for number in free.sum(1)], float), HANDS, rng)
         hands = hands[rows]
-        hands[:, place] = cards[(lots.even(HANDS, len(cards)) - free[rows]).argsort(1)[:, :length]].sum(1)
+        hands[:, place] = cards[(rng.random((HANDS, len(cards))) - free[rows]).argsort(1)[:, :length]].sum(1)
         for then, move in (step for step in reversed(past) if step.deals.turn == place):
             different, which = np.unique(hands[:, place], return_inverse=True)
-            held = (different[:, None] | now.trail.played & ~then.trail.played) * then.mover
+            held = (different[:, None] | now.clues.played & ~then.clues.played) * then.mover
             supposed = _supposing(then, held)
-            chance = at(softmax(sparring.habits(supposed)), (supposed.choices()[0] == move).argmax(1))
-            hands = hands[_drawn(chance[which].astype(float) + 1e-9, HANDS, lots)]
+            chance = per_row(softmax(sparring.move_logits(supposed)), (supposed.choices()[0] == move).argmax(1))
+            hands = hands[_drawn(chance[which].astype(float) + 1e-9, HANDS, rng)]
     return hands
 
 
-def gains(past: list[Step], now: Deals, moves: Array, lots: Lots) -> Array:
+def gains(past: list[Step], now: Deals, moves: Array, rng: Generator) -> Array:
     """By move: its mean margin, less the first one's."""
-    hands = fitting_hands(past, now, lots)[:: HANDS // WORLDS]
+    hands = fitting_hands(past, now, rng)[:: HANDS // WORLDS]
 
     def pick(deals: Deals, rows: Array) -> Array:
         picks, own = np.zeros(len(rows), int), deals.turn == now.turn
         if own.any():
-            picks[own] = shipped()(deals.take(own), keen_mind(deals.take(own))).logits.argmax(1)
+            picks[own] = shipped()(deals.take(own), margin_goal(deals.take(own))).logits.argmax(1)
         if not own.all():  # a world's moves share the partners' luck
-            luck = sparring.luck(lots, WORLDS, deals.slots)[rows[~own] // len(moves)]
-            picks[~own] = (sparring.habits(deals.take(~own)) + luck).argmax(1)
+            luck = rng.gumbel(size=(WORLDS, deals.slots))[rows[~own] // len(moves)]
+            picks[~own] = (sparring.move_logits(deals.take(~own)) + luck).argmax(1)
         return picks
 
     end = _supposing(now, hands.repeat(len(moves), 0)).after(np.tile(moves, WORLDS)).played_out(pick)
@@ -81,7 +81,7 @@ def gains(past: list[Step], now: Deals, moves: Array, lots: Lots) -> Array:
 
 def _candidates(now: Deals) -> Array:
     """The network's likeliest moves, its favourite first. Of cards that play alike, one is enough."""
-    ([moves], [legal]), [logits] = now.choices(), shipped()(now, keen_mind(now)).logits
+    ([moves], [legal]), [logits] = now.choices(), shipped()(now, margin_goal(now)).logits
     moves = moves[(-logits).argsort()[: legal.sum()]]
     repeated = np.tril(now.play_alike(moves[:, None], moves), -1).any(1)
     return moves[~repeated][:MOVES]
@@ -94,13 +94,13 @@ def regrets(job: tuple[int, int]) -> Array:
     The most picks and counts by both.
     """
     players, seed = job
-    lots, sizes, found = Lots(seed), LUPAUS.hand_sizes(players), np.zeros((len(STAGES), 2))
-    cards, host, past = sizes[seed % len(sizes)], int(lots.even(1)[0] * players), list[Step]()
-    now = Deals.shuffled(Terms.of(LUPAUS, players, cards).times(1), lots.even(1, len(PACK)))
+    rng, sizes, found = default_rng(seed), LUPAUS.hand_sizes(players), np.zeros((len(STAGES), 2))
+    cards, host, past = sizes[seed % len(sizes)], int(rng.random(1)[0] * players), list[Step]()
+    now = Deals.shuffled(Terms.of(LUPAUS, players, cards), rng.random((1, len(PACK))))
     while left := now.tricks_left[0]:
-        moves = _candidates(now) if now.turn == host else now.choices()[0][0, sparring.decide(now, lots)]
+        moves = _candidates(now) if now.turn == host else now.choices()[0][0, sparring.decide(now, rng)]
         if len(moves) > 1:
-            one, other = (gains(past, now, moves, lots) for _ in range(2))
+            one, other = (gains(past, now, moves, rng) for _ in range(2))
             stage = 0 if now.bidding else 1 if left == cards else 2 if left > 3 else 3
             found[stage] += (one[other.argmax()] + other[one.argmax()]) / 2, (one + other).max() / 2
         past.append(Step(now, moves[0]))

@@ -1,17 +1,16 @@
-"""Cards as bits: a card is bit 16 * suit + rank - 2, and a set of cards is a mask.
-
-What is written with operators alone works on plain numbers as well as on arrays.
-"""
+"""Cards as bits: a card is bit 16 * suit + rank - 2, and a set of cards is a mask."""
 
 from collections.abc import Iterable
+from typing import TypeVar, cast
 
-from lupaus_gui.ai.arrays import Array, counting
+from lupaus_gui.ai.arrays import Ints, arange
 from lupaus_gui.rules.cards import Card, Move, Suit
 
 RANKS = 13
 _ONE_SUIT = 2**RANKS - 1
 _TWOS = 0x0001_0001_0001_0001
 WHOLE_PACK = _TWOS * _ONE_SUIT
+Masks = TypeVar("Masks", int, Ints)  # one mask, or an array of them
 
 
 def code(move: Move) -> int:
@@ -27,39 +26,39 @@ def suit_mask(suit: Suit | None) -> int:
     return 0 if suit is None else _ONE_SUIT << 16 * suit
 
 
-def every_suit(like: Array) -> Array:
-    return _ONE_SUIT << 16 * counting(len(Suit), like)
+def every_suit(like: Ints) -> Ints:
+    return cast(Ints, _ONE_SUIT << 16 * arange(len(Suit), like))
 
 
-def every_card(like: Array) -> Array:
+def every_card(like: Ints) -> Ints:
     """By suit and rank."""
-    return 1 << 16 * counting(len(Suit), like)[:, None] + counting(RANKS, like)
+    return 1 << 16 * arange(len(Suit), like)[:, None] + arange(RANKS, like)
 
 
-def suits_of(cards: Array) -> Array:
+def suits_of(cards: Masks) -> Masks:
     """The whole of each suit that is among the cards."""
-    return (cards + WHOLE_PACK >> RANKS & _TWOS) * _ONE_SUIT
+    return cast(Masks, (cards + WHOLE_PACK >> RANKS & _TWOS) * _ONE_SUIT)
 
 
-def above(card: Array) -> Array:
+def above(card: Masks) -> Masks:
     return suits_of(card) & -2 * card
 
 
-def below(card: Array) -> Array:
+def below(card: Masks) -> Masks:
     return suits_of(card) & card - 1
 
 
-def lowest(cards: Array) -> Array:
+def lowest(cards: Masks) -> Masks:
     return cards & -cards
 
 
-def downward(cards: Array) -> Array:
+def downward(cards: Masks) -> Masks:
     """The cards, and all that rank below one of them in its suit."""
     for shift in (1, 2, 4, 8):
         cards = cards | (cards & _TWOS * (_ONE_SUIT >> shift << shift)) >> shift
     return cards
 
 
-def beaters(best: Array, trumps: Array) -> Array:
+def beaters(best: Masks, trumps: Masks) -> Masks:
     """The cards that would take over a trick from its best card. Any card does that to an empty trick."""
-    return above(best) | trumps & ~suits_of(best) | WHOLE_PACK * (best == 0)
+    return cast(Masks, above(best) | trumps & ~suits_of(best) | WHOLE_PACK * (best == 0))

@@ -8,15 +8,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import default_rng
 
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import sure_tricks
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import keen_mind
+from lupaus_gui.ai.goals import margin_goal
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choices, choose
 from lupaus_gui.ai.reasons import Aim, Reason, aim, card_reason, tricks_needed
-from lupaus_gui.ai.search import Effort, challenge
+from lupaus_gui.ai.search import Effort, confirmed_trial
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.players import Level, Temper
@@ -87,7 +87,9 @@ def weigh(view: View, effort: Effort = EFFORT, seed: int = 0) -> Weighing:
     """What each legal move is worth."""
     moves = choices(view)
     deals, favourite = Deals.seen_from(view), moves.index(_first_thought(view))
-    trial = challenge(deals, keen_mind(deals), np.flatnonzero(deals.choices()[1]), favourite, effort, Lots(seed))
+    trial = confirmed_trial(
+        deals, margin_goal(deals), np.flatnonzero(deals.choices()[1]), favourite, effort, default_rng(seed)
+    )
     points, best = trial.ranked(favourite)
     errors = trial.errors(best)
     of_bids = forecasts(view).values() if view.table.bidding else [()] * len(moves)

@@ -3,55 +3,55 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
-from lupaus_gui.ai.arrays import Array, library
+from lupaus_gui.ai.arrays import Floats, array_module, where
 from lupaus_gui.ai.bits import RANKS
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import POINT, Features, features
-from lupaus_gui.ai.mind import Mind, keen_mind
+from lupaus_gui.ai.goals import Goal, margin_goal
 from lupaus_gui.assets import resource
 
 SHIPPED = resource("weights", "network.npz")
-Weights = Mapping[str, Array]
+Weights = Mapping[str, Floats]
 """Each layer's matrix by its name, and its bias by `NAME.bias`. They set the widths and the depth."""
 
 
 class Opinion(NamedTuple):
     """By deal. Seats count from the mover, and points are in tens."""
 
-    logits: Array  # by slot: the better the choice, the higher. Far below the rest where it is not legal
-    prospects: Array  # by slot: the logit of the mover's making its bid, and its points. Rough for a poor choice
-    outlook: Array  # by seat: its expected points
-    belief: Array  # by suit, rank and seat: the logit of its holding that unseen card. The last seat is the stock
-    trunk: Array  # what it made of the position
+    logits: Floats  # by slot: the better the choice, the higher. Far below the rest where it is not legal
+    prospects: Floats  # by slot: the logit of the mover's making its bid, and its points. Rough for a poor choice
+    outlook: Floats  # by seat: its expected points
+    belief: Floats  # by suit, rank and seat: the logit of its holding that unseen card. The last seat is the stock
+    trunk: Floats  # what it made of the position
 
 
-def layer(weights: Weights, name: str, values: Array) -> Array:
+def layer(weights: Weights, name: str, values: Floats) -> Floats:
     matrix = weights[name]
     return (values.reshape(-1, matrix.shape[0]) @ matrix + weights[f"{name}.bias"]).reshape(*values.shape[:-1], -1)
 
 
-def _relu(values: Array) -> Array:
+def _relu(values: Floats) -> Floats:
     return values.clip(min=0)
 
 
-def _normal(values: Array) -> Array:
-    return values * ((values * values).sum(-1)[..., None] / values.shape[-1] + 1e-3) ** -0.5
+def _normalised(values: Floats) -> Floats:
+    return cast(Floats, values * ((values * values).sum(-1)[..., None] / values.shape[-1] + 1e-3) ** -0.5)
 
 
-def body(weights: Weights, table: Array, suits: Array) -> tuple[Array, Array]:
+def body(weights: Weights, table: Floats, suits: Floats) -> tuple[Floats, Floats]:
     """What the network makes of the whole position, and of each suit. All suits share their weights."""
     trump, led = suits[..., :1], suits[..., 1:2]
     suits = _relu(layer(weights, "suit", suits) + layer(weights, "suit_table", table)[:, None])
     suits = _relu(layer(weights, "suit_deep", suits))
-    pooled = library(table).concatenate([(suits * chosen).sum(1) for chosen in (trump, led, (1 - trump) / 2)], 1)
+    pooled = array_module(table).concatenate([(suits * chosen).sum(1) for chosen in (trump, led, (1 - trump) / 2)], 1)
     trunk = layer(weights, "table", table) + layer(weights, "pooled", pooled)
     for block in [name.removesuffix("_in") for name in weights if name.endswith("_in")]:
-        trunk = trunk + layer(weights, f"{block}_out", _relu(layer(weights, f"{block}_in", _normal(trunk))))
-    return _normal(trunk), suits
+        trunk = trunk + layer(weights, f"{block}_out", _relu(layer(weights, f"{block}_in", _normalised(trunk))))
+    return _normalised(trunk), suits
 
 
 def forward(weights: Weights, seen: Features) -> Opinion:
@@ -63,7 +63,7 @@ def forward(weights: Weights, seen: Features) -> Opinion:
         choices = choices + seen.suit_of[:, :, suit, None] * by_suit[:, None, suit]
     scores = layer(weights, "choice_head", _relu(layer(weights, "choice_deep", _relu(choices))))
     return Opinion(
-        library(scores).where(seen.legal, scores[..., 0], -1e4),
+        where(seen.legal, scores[..., 0], -1e4),
         scores[..., 1:3],
         layer(weights, "outlook_head", trunk)[:, :SEATS],
         layer(weights, "belief_head", suits).reshape(*suits.shape[:2], RANKS, SEATS + 1),
@@ -71,9 +71,9 @@ def forward(weights: Weights, seen: Features) -> Opinion:
     )
 
 
-def forecast(weights: Weights, choices: Array, prospects: Array, trunk: Array) -> Array:
+def forecast(weights: Weights, choices: Floats, prospects: Floats, trunk: Floats) -> Floats:
     """The prospects of each bid, put right by layers that have seen poor bids as often as good ones."""
-    bids = layer(weights, "forecast", choices) + layer(weights, "forecast_prospects", prospects)
+    bids: Floats = layer(weights, "forecast", choices) + layer(weights, "forecast_prospects", prospects)
     bids = _relu(bids + layer(weights, "forecast_context", trunk)[:, None])
     return prospects + layer(weights, "forecast_head", _relu(layer(weights, "forecast_deep", bids)))
 
@@ -85,12 +85,12 @@ class Network:
         with np.load(path) as file:
             self.weights = {name: file[name].astype(np.float32) for name in file}
 
-    def __call__(self, deals: Deals, mind: Mind) -> Opinion:
-        return forward(self.weights, features(deals, mind))
+    def __call__(self, deals: Deals, goal: Goal) -> Opinion:
+        return forward(self.weights, features(deals, goal))
 
-    def forecast(self, deals: Deals) -> tuple[Array, Array]:
+    def forecast(self, deals: Deals) -> tuple[Floats, Floats]:
         """By deal and bid, if the expert then plays the hand: the chance of making it, and the mover's points."""
-        seen = features(deals, keen_mind(deals))
+        seen = features(deals, margin_goal(deals))
         opinion = forward(self.weights, seen)
         prospects = forecast(self.weights, seen.choices, opinion.prospects, opinion.trunk).astype(float)
         return (1 + np.tanh(prospects[..., 0] / 2)) / 2, prospects[..., 1] / POINT

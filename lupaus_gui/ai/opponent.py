@@ -1,15 +1,15 @@
 """The computer opponents: one network, and four levels of how much of the game it takes in."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
+from numpy.random import Generator, default_rng
 
 from lupaus_gui.ai import expert
-from lupaus_gui.ai.arrays import Array
+from lupaus_gui.ai.arrays import Ints
 from lupaus_gui.ai.bits import code, every_card
 from lupaus_gui.ai.deals import SEATS, Deals
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import Mind, keen_mind, plain_mind, series_mind
+from lupaus_gui.ai.goals import Goal, margin_goal, points_goal, series_goal
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.perception import forgetting, hurrying
 from lupaus_gui.rules.cards import Move
@@ -40,11 +40,11 @@ def choose(view: View, level: Level, temper: Temper, seed: int, *, search: bool 
     if len(legal) == 1:
         return legal[0]
     table, deals = view.table, Deals.seen_from(view)
-    aim = keen_mind(deals)
+    goal = margin_goal(deals)
     if view.totals:
         totals = [view.totals[seat_at(table.dealer, place, table.players)] for place in range(SEATS)]
-        aim = series_mind(deals, np.array([totals], float), len(view.deals_after))
-    slot = int(decide(deals, aim, level, temper, Lots(seed), search=search)[0])
+        goal = series_goal(deals, np.array([totals], float), len(view.deals_after))
+    slot = int(decide(deals, goal, level, temper, default_rng(seed), search=search)[0])
     return slot if table.bidding else sorted(view.hand, key=code)[slot]
 
 
@@ -56,23 +56,23 @@ def choices(view: View) -> tuple[Move, ...]:
     return legal
 
 
-def decide(deals: Deals, aim: Mind, level: Level, temper: Temper, lots: Lots, *, search: bool = True) -> Array:
-    """Each mover's slot among `deals.choices()`. Only the expert has that aim: the others mind their own points."""
+def decide(deals: Deals, goal: Goal, level: Level, temper: Temper, rng: Generator, *, search: bool = True) -> Ints:
+    """Each mover's slot among `deals.choices()`. Only the expert has that goal: the others mind their own points."""
     if level is Level.EXPERT:
-        return expert.decide(deals, aim, lots, search=search)
+        return expert.decide(deals, goal, rng, search=search)
     flaws, pack = FLAWS[level], every_card(deals.step).ravel()
-    believed = forgetting(deals, (lots.even(len(deals.step), len(pack)) < flaws.forgets) @ pack)
-    believed = hurrying(believed, lots.even(len(deals.step)) < flaws.hurries)
-    slots = shipped()(believed, plain_mind(deals, flaws.heeds_bids)).logits.argmax(1)
+    believed = forgetting(deals, (rng.random((len(deals.step), len(pack))) < flaws.forgets) @ pack)
+    believed = hurrying(believed, rng.random(len(deals.step)) < flaws.hurries)
+    slots: Ints = shipped()(believed, points_goal(deals, flaws.heeds_bids)).logits.argmax(1)
     if deals.bidding.any():
-        slots = np.where(deals.bidding, _misjudged_bids(deals, slots, flaws, temper, lots), slots)
+        slots = np.where(deals.bidding, _misjudged_bids(deals, slots, flaws, temper, rng), slots)
     return slots
 
 
-def _misjudged_bids(deals: Deals, sound: Array, flaws: Flaws, temper: Temper, lots: Lots) -> Array:
+def _misjudged_bids(deals: Deals, sound: Ints, flaws: Flaws, temper: Temper, rng: Generator) -> Ints:
     """Of the bids that the hand could well make, the nearest to a count that is off by two tricks at most."""
-    error = flaws.miscounts * (OPTIMISM[temper] + np.cos(np.pi * lots.even(len(sound))))
+    error = flaws.miscounts * (OPTIMISM[temper] + np.cos(np.pi * rng.random(len(sound))))
     guess, (bids, legal) = sound + (error * deals.terms.cards**0.5).clip(-2, 2), deals.choices()
     chances = shipped().forecast(deals)[0] * legal
     thinkable = (chances * flaws.long_odds > chances.max(1, keepdims=True)) | (bids == sound[:, None])
-    return np.where(thinkable, abs(bids - guess[:, None]), np.inf).argmin(1)
+    return cast(Ints, np.where(thinkable, abs(bids - guess[:, None]), np.inf).argmin(1))

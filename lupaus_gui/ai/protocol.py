@@ -1,11 +1,12 @@
 """Reading the engine's input: one JSON line that describes a seat's turn under the default rules."""
 
 from collections import Counter
+from itertools import combinations
 from typing import Annotated
 
 import msgspec
 
-from lupaus_gui.rules.cards import PACK, Card, Move, playable
+from lupaus_gui.rules.cards import PACK, Card, Move, Suit, playable
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.table import Table, View
 
@@ -65,7 +66,21 @@ def read_view(line: bytes) -> View:
             cards.append(move)
             if move not in playable(cards, before.led):
                 raise ValueError(f"seat {before.turn} played {move} although it could follow suit")
+    _check_hidden_hands(table, set(PACK) - {turned, *hand, *plays}, turns)
     return View(table, request.seat, tuple(sorted(hand)), totals=request.totals, deals_after=request.deals_after)
+
+
+def _check_hidden_hands(table: Table, unseen: set[Card], turns: list[tuple[Table, Move]]) -> None:
+    """The unseen cards can be dealt if every group of rivals has enough in the suits that it may still hold."""
+    sizes, suits = [table.cards] * table.players, [set(Suit) for _ in range(table.players)]
+    for before, move in turns:
+        if isinstance(move, Card):
+            sizes[before.turn] -= 1
+            suits[before.turn] -= {before.led} - {move.suit}
+    rivals = [seat for seat in range(table.players) if seat != table.turn]
+    for group in (group for size in range(1, table.players) for group in combinations(rivals, size)):
+        if sum(sizes[seat] for seat in group) > sum(any(card.suit in suits[seat] for seat in group) for card in unseen):
+            raise ValueError(f"the unseen cards cannot fill the hands of seats {list(group)}, which lack some suits")
 
 
 def _decode(line: bytes) -> _Request:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
-from lupaus_gui.ai.arrays import Array
+from lupaus_gui.ai.arrays import Floats, Ints
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import POINT
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import Mind, reward
+from lupaus_gui.ai.goals import Goal, reward
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.worlds import likely_worlds
 
@@ -25,15 +25,15 @@ class Effort(NamedTuple):
 
 
 class Trial(NamedTuple):
-    results: Array  # by world and move
-    weights: Array  # by world
+    results: Floats  # by world and move
+    weights: Floats  # by world
 
-    def errors(self, move: int) -> Array:
+    def errors(self, move: int) -> Floats:
         """By move: the standard error of its difference from that one."""
         gaps = self.results - self.results[:, [move]]
         return np.sqrt(self.weights**2 @ (gaps - self.weights @ gaps) ** 2)
 
-    def ranked(self, favourite: int) -> tuple[Array, int]:
+    def ranked(self, favourite: int) -> tuple[Floats, int]:
         """Each move's worth, and the best move.
 
         The best of noisy means is too high, so a gain over the network's favourite loses DOUBT standard errors.
@@ -45,36 +45,39 @@ class Trial(NamedTuple):
         return worth.clip(max=worth[best]), best
 
 
-def challenge(known: Deals, mind: Mind, slots: Array, favourite: int, effort: Effort, lots: Lots) -> Trial:
+def confirmed_trial(known: Deals, goal: Goal, slots: Ints, favourite: int, effort: Effort, rng: Generator) -> Trial:
     """A trial of the moves. The favourite is so seldom wrong that a win over it is often luck, and must be repeated."""
-    first = try_moves(known, mind, slots, effort, lots)
-    return first if first.ranked(favourite)[1] == favourite else try_moves(known, mind, slots, effort, lots)
+    first = try_moves(known, goal, slots, effort, rng)
+    return first if first.ranked(favourite)[1] == favourite else try_moves(known, goal, slots, effort, rng)
 
 
-def try_moves(known: Deals, mind: Mind, slots: Array, effort: Effort, lots: Lots) -> Trial:
+def try_moves(known: Deals, goal: Goal, slots: Ints, effort: Effort, rng: Generator) -> Trial:
     """What the choices in those slots are worth to the mover. The others mind only their own points."""
     players, moves = known.terms.players[0], known.choices()[0][0, slots]
     depth = players * max(1, min(effort.tricks, known.tricks_left[0] - 1))
-    worlds, weights = likely_worlds(known, max(1, effort.positions // (len(moves) * depth)), lots)
+    worlds, weights = likely_worlds(known, max(1, effort.positions // (len(moves) * depth)), rng)
     deals = worlds.take(np.arange(len(weights)).repeat(len(moves))).after(np.tile(moves, len(weights)))
     horizon = known.step[0] - known.position[0] + players * effort.tricks
-    minds = mind.take(np.zeros(len(deals.step), int))
-    points = _play_on(deals, known.turn[0], minds, horizon)
-    return Trial(reward(points, known.mover, deals, minds).reshape(len(weights), -1), weights)
+    goals = goal.take(np.zeros(len(deals.step), int))
+    points = _play_on(deals, known.turn[0], goals, horizon)
+    return Trial(reward(points, known.mover, deals, goals).reshape(len(weights), -1), weights)
 
 
-def _play_on(deals: Deals, place: int, minds: Mind, horizon: int) -> Array:
+def _play_on(deals: Deals, place: int, goals: Goal, horizon: int) -> Floats:
     """By deal and place: the points that `place` expects at its first choice from step `horizon` on, or the score."""
     points = np.full(deals.hands.shape, np.nan)
     seats = (np.arange(SEATS) - place) % deals.terms.players[0]
 
-    def pick(choosing: Deals, rows: Array) -> Array:
-        picks, unsettled = choosing.choices()[1].argmax(1), np.flatnonzero(np.isnan(points[rows, 0]))
+    def pick(choosing: Deals, rows: Ints) -> Ints:
+        picks: Ints = choosing.choices()[1].argmax(1)
+        unsettled = np.flatnonzero(np.isnan(points[rows, 0]))
         for start in range(0, len(unsettled), _BATCH):  # the settled ones may end anyhow
             some = unsettled[start : start + _BATCH]
-            batch, mind = choosing.take(some), minds.take(rows[some])
+            batch, goal = choosing.take(some), goals.take(rows[some])
             own = batch.turn == place
-            opinion = shipped()(batch, mind._replace(keen=mind.keen & own, ambitious=mind.ambitious & own))
+            opinion = shipped()(
+                batch, goal._replace(for_margin=goal.for_margin & own, for_series=goal.for_series & own)
+            )
             picks[some] = opinion.logits.argmax(1)
             settled = own & (batch.step >= horizon)
             points[rows[some[settled]]] = (opinion.outlook[:, seats] * batch.seated)[settled] / POINT

@@ -48,13 +48,13 @@ def turns(deal):
 
 
 def shuffled(rules, players, size, number):
-    return Deals.shuffled(Terms.of(rules, players, size).times(number), np.random.default_rng(0).random((number, 52)))
+    return Deals.shuffled(Terms.of(rules, players, size, copies=number), np.random.default_rng(0).random((number, 52)))
 
 
 def replayed(deal):
     """Each state of a finished deal, by the rules and as a batch that holds every hand."""
     table, end = deal.table, Deals.seen_from(deal.view(0))
-    batches = [Deals.start(end.terms, end.trail.played, np.array([mask([table.turned])]), table.cards + 1)]
+    batches = [Deals.start(end.terms, end.clues.played, np.array([mask([table.turned])]), table.cards + 1)]
     for move in table.moves:
         batches.append(batches[-1].after(np.array([code(move)])))
     return list(zip(deal.history(), batches, strict=True))

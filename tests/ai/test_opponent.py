@@ -1,20 +1,20 @@
-import random
 from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 import pytest
+from numpy.random import default_rng
 
 from lupaus_gui.ai import search
 from lupaus_gui.ai.bits import code
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import sure_tricks
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import MARGIN, keen_mind, reward, series_mind
+from lupaus_gui.ai.goals import MARGIN_WEIGHT, margin_goal, reward, series_goal
 from lupaus_gui.ai.network import SHIPPED, Network
 from lupaus_gui.ai.opponent import FLAWS, choose, decide
 from lupaus_gui.ai.search import Trial
-from lupaus_gui.rules.cards import PACK, Card
+from lupaus_gui.ai.worlds import hidden_cards
+from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.house import LUPAUS, HouseRules, Order
 from lupaus_gui.rules.players import Level, Temper
@@ -23,7 +23,7 @@ from tools.match import PLAYERS, match
 
 
 def picks(deals, level, temper=Temper.EVEN):
-    chosen = decide(deals, series_mind(deals, np.zeros(deals.hands.shape), 4), level, temper, Lots(0))
+    chosen = decide(deals, series_goal(deals, np.zeros(deals.hands.shape), 4), level, temper, default_rng(0))
     return deals.choices()[0][np.arange(len(chosen)), chosen]
 
 
@@ -37,16 +37,16 @@ def test_every_move_is_legal_and_repeatable(rules, players, size, level):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_swapping_hidden_cards_never_changes_a_move(level):
-    rng = random.Random(0)
-    for deal in random_deal(LUPAUS, 4, 6, 4).history()[:-4]:
-        seat, table = deal.table.turn, deal.table
-        hidden = [card for card in PACK if card not in (*deal.hands[seat], *table.plays, table.turned)]
-        rng.shuffle(hidden)
-        hands = [hand if own == seat else tuple(hidden.pop() for _ in hand) for own, hand in enumerate(deal.hands)]
-        swapped = replace(deal, hands=tuple(hands), dealt=tuple(hands))
-        assert swapped.hands != deal.hands
-        assert choose(swapped.view(seat), level, Temper.EVEN, 1) == choose(deal.view(seat), level, Temper.EVEN, 1)
+@pytest.mark.parametrize(
+    ("rules", "players", "size"), [(LUPAUS, 4, 5), (LUPAUS, 6, 2), (HouseRules(forehead=True), 5, 1)]
+)
+def test_swapping_hidden_cards_never_changes_a_move(rules, players, size, level):
+    """In matches and in training a level is handed whole deals, and could look."""
+    for state, whole in replayed(random_deal(rules, players, size, 4))[: -players - 1]:
+        known = Deals.seen_from(state.view(state.table.turn))
+        swapped = known.filled(hidden_cards(known, 1, default_rng(0))[0])
+        assert (swapped.hands != whole.hands).any()
+        assert picks(swapped, level) == picks(whole, level) == picks(known, level)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -117,14 +117,6 @@ def test_each_level_beats_the_one_below():
         assert match(PLAYERS[stronger], PLAYERS[weaker], rules, players=4, rounds=40, seed=0)["margin"] > 0.3
 
 
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize(("players", "size"), [(3, 4), (5, 3)])
-def test_no_level_peeks_when_it_is_run_on_whole_deals(players, size, level):
-    for state, whole in replayed(random_deal(LUPAUS, players, size, 0))[:-1]:
-        known = Deals.seen_from(state.view(state.table.turn))
-        assert picks(whole, level) == picks(known, level)
-
-
 def test_in_the_last_deal_the_expert_gives_up_its_bid_to_stop_the_only_rival():
     # If it discards, seat 0 has its trick and is likely to win by a point. If it trumps, both are likely to miss.
     view = position(3, "3S AC", "8S", (1, 2, 0), "AD 2D")
@@ -152,11 +144,11 @@ def test_points_are_worth_more_to_the_expert_the_closer_the_series():
     _, finished = replayed(random_deal(LUPAUS, 4, 3, 0))[-1]
     own = np.arange(SEATS)[None] == finished.points.argmax()
     close, lost = (
-        reward(finished.points, own, finished, series_mind(finished, own * lead, 1)) for lead in (0.0, -80.0)
+        reward(finished.points, own, finished, series_goal(finished, own * lead, 1)) for lead in (0.0, -80.0)
     )
-    margin = reward(finished.points, own, finished, keen_mind(finished))
+    margin = reward(finished.points, own, finished, margin_goal(finished))
     assert close > 2 * lost > 0
-    assert lost == pytest.approx(MARGIN * margin, abs=0.01)
+    assert lost == pytest.approx(MARGIN_WEIGHT * margin, abs=0.01)
 
 
 def test_a_seat_cannot_choose_out_of_turn():
@@ -164,7 +156,8 @@ def test_a_seat_cannot_choose_out_of_turn():
         choose(replace(position(4, "AS", "2S"), seat=2), Level.EXPERT, Temper.EVEN, 0)
 
 
-def test_the_weights_are_small_and_their_absence_is_an_ordinary_error(tmp_path):
+def test_the_weights_are_stored_small_and_loaded_at_the_precision_that_numpy_is_quick_in():
     assert SHIPPED.stat().st_size < 5_000_000
-    with pytest.raises(FileNotFoundError):
-        Network(tmp_path / "missing.npz")
+    opinion = Network(SHIPPED)(deals := shuffled(LUPAUS, 4, 5, 3), margin_goal(deals))
+    assert {weight.dtype for weight in Network(SHIPPED).weights.values()} == {np.dtype(np.float32)}
+    assert all(part.dtype == np.float32 and np.isfinite(part).all() for part in opinion)

@@ -4,11 +4,11 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.random import Generator
 
 from lupaus_gui.ai.arrays import Array
 from lupaus_gui.ai.deals import SEATS, Deals
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import plain_mind
+from lupaus_gui.ai.goals import points_goal
 from lupaus_gui.ai.network import Network
 
 PARTNER = Path(__file__).with_name("partner.npz")
@@ -24,21 +24,16 @@ def _partner() -> Network:
     return Network(PARTNER)
 
 
-def habits(deals: Deals) -> Array:
+def move_logits(deals: Deals) -> Array:
     """By deal and slot: the logit of the partner's making that choice."""
-    return _partner()(deals, plain_mind(deals)).logits * SHARPNESS
+    return _partner()(deals, points_goal(deals)).logits * SHARPNESS
 
 
-def decide(deals: Deals, lots: Lots) -> Array:
+def decide(deals: Deals, rng: Generator) -> Array:
     """Each mover's slot among `deals.choices()`."""
-    return draw(habits(deals), lots)
+    return draw(move_logits(deals), rng)
 
 
-def luck(lots: Lots, *shape: int) -> Array:
-    """Added to logits, it makes the highest a fair draw by their odds."""
-    return -np.log(-np.log(lots.even(*shape)))
-
-
-def draw(logits: Array, lots: Lots) -> Array:
+def draw(logits: Array, rng: Generator) -> Array:
     """A slot for each row, by those odds."""
-    return (logits + luck(lots, *logits.shape)).argmax(1)
+    return (logits + rng.gumbel(size=logits.shape)).argmax(1)

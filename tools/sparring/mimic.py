@@ -12,7 +12,7 @@ from tqdm import trange
 
 from lupaus_gui.ai.deals import Deals, Terms
 from lupaus_gui.ai.features import Features, features
-from lupaus_gui.ai.mind import plain_mind
+from lupaus_gui.ai.goals import points_goal
 from lupaus_gui.ai.network import forward
 from lupaus_gui.rules.house import LUPAUS
 from tools.sparring import PARTNER, RECORD
@@ -26,10 +26,10 @@ HELD_OUT = 0.02  # the share of the deals that only measure
 def examples(records: np.ndarray) -> tuple[Features, Tensor]:
     """Each position with a choice, and the slot that the search chose there."""
     players, cards, turned, hands, moves = (records[name].astype(np.int64) for name in RECORD.names)
-    terms = Terms.of(LUPAUS, 4, 1).times(len(records))._replace(players=players, cards=cards)
+    terms = Terms.of(LUPAUS, 4, 1, copies=len(records))._replace(players=players, cards=cards)
     deals = Deals.start(terms, hands, 1 << turned, max(LUPAUS.hand_sizes(4)) + 1)
-    whole = deals, plain_mind(deals), moves
-    deals, mind, moves = tree_map_only(np.ndarray, lambda part: torch.tensor(part, device=DEVICE), whole)
+    whole = deals, points_goal(deals), moves
+    deals, goal, moves = tree_map_only(np.ndarray, lambda part: torch.tensor(part, device=DEVICE), whole)
     found = []
     for numbers in moves.unbind(1):
         chosen, made = torch.where(deals.bidding, numbers.T, (1 << numbers.T) * (deals.tricks_left > 0))
@@ -37,7 +37,7 @@ def examples(records: np.ndarray) -> tuple[Features, Tensor]:
         rows = (legal.sum(1) > 1).nonzero()[:, 0]
         if len(rows):
             found.append(
-                (features(deals.take(rows), mind.take(rows)), (choices == chosen[:, None]).int().argmax(1)[rows])
+                (features(deals.take(rows), goal.take(rows)), (choices == chosen[:, None]).int().argmax(1)[rows])
             )
         deals = deals.after(made)
     return tree_map(lambda *parts: torch.cat(parts), *found)

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from lupaus_gui.ai.network import SHIPPED
 from tools.sparring import PARTNER, mimic
 from tools.training import critic, forecasts, selfplay
-from tools.training.learner import critic_loss, learn, novice, player_loss
+from tools.training.learner import critic_loss, learn, player_loss, untrained
 from tools.training.lessons import look_back
 from tools.training.model import DEVICE, Model, player_layers
 from tools.training.tables import draw_tables
@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--batch", type=int, default=2**16 if large else 2**10, help="forks in a step")
     args = parser.parse_args()
 
-    models = {"network.npz": novice(LAYERS), "critic.npz": Model(critic.LAYERS)}
+    models = {"network.npz": untrained(LAYERS), "critic.npz": Model(critic.LAYERS)}
     (player, judge), partner = models.values(), Model(mimic.LAYERS).load(PARTNER)
     if args.from_shipped:
         player.load(SHIPPED)
@@ -41,7 +41,7 @@ def main() -> None:
 
     def one_round(pace: float) -> dict[str, float]:
         turns, lines = selfplay.play(player.average, judge.average, partner.average, *draw_tables(args.deals))
-        positions, pairs = look_back(turns, lines.deals, lines.company)
+        positions, pairs = look_back(turns, lines.deals, lines.seating)
         figures = {"margin": selfplay.lone_margin(lines), "rate": args.rate * pace}
         figures |= learn(judge, critic_loss, positions, args.rate * pace, 2 * args.batch)
         figures |= learn(player, player_loss, pairs, args.rate * pace, args.batch)

@@ -10,15 +10,15 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.random import Generator, default_rng
 from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.utils._pytree import tree_map
 from tqdm import tqdm, trange
 
-from lupaus_gui.ai.arrays import Array, at
+from lupaus_gui.ai.arrays import Array, per_row
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import CHOICE_WIDTH, POINT, features
-from lupaus_gui.ai.lots import Lots
-from lupaus_gui.ai.mind import keen_mind, plain_mind
+from lupaus_gui.ai.goals import margin_goal, points_goal
 from lupaus_gui.ai.network import Network, forecast, forward
 from tools import sparring
 from tools.match import PLAYERS, Player
@@ -32,40 +32,40 @@ RIVALS = ("partner", "beginner", "casual", "partner", "skilled", "network")
 BATCH, PASSES, RATE = 1024, 6, 3e-3
 
 
-def _outcomes(network: Network, deals: Deals, partners: Array, rival: Player, lots: Lots) -> list[Array]:
+def _outcomes(network: Network, deals: Deals, partners: Array, rival: Player, rng: Generator) -> list[Array]:
     """By deal: the forecast's three inputs for the stray bid, and what came of it. `partners` are `rival`'s places."""
-    host, bids = (lots.even(*partners.shape) * (deals.seated & ~partners)).argmax(1), []
+    host, bids = (rng.random(partners.shape) * (deals.seated & ~partners)).argmax(1), []
 
     def pick(choosing: Deals, rows: Array) -> Array:
-        slots, theirs = np.zeros(len(rows), int), at(partners[rows], choosing.turn)
+        slots, theirs = np.zeros(len(rows), int), per_row(partners[rows], choosing.turn)
         if theirs.any():
             others = choosing.take(theirs)
-            slots[theirs] = rival(others, keen_mind(others), lots)
+            slots[theirs] = rival(others, margin_goal(others), rng)
         if not theirs.all():
             ours, rows = choosing.take(~theirs), rows[~theirs]
             hosting = ours.turn == host[rows]
-            seen = features(ours, plain_mind(ours)._replace(keen=hosting))
+            seen = features(ours, points_goal(ours)._replace(for_margin=hosting))
             opinion = forward(network.weights, seen)
             best, astray = opinion.logits.argmax(1), hosting & ours.bidding
             odds = np.where(seen.legal, -ASTRAY * abs(np.arange(ours.slots) - best[:, None]), -np.inf)
-            slots[~theirs] = bid = np.where(astray, sparring.draw(odds, lots), best)
-            inputs = at(seen.choices, bid), at(opinion.prospects, bid), opinion.trunk
+            slots[~theirs] = bid = np.where(astray, sparring.draw(odds, rng), best)
+            inputs = per_row(seen.choices, bid), per_row(opinion.prospects, bid), opinion.trunk
             bids.append([part[astray] for part in (rows, *inputs)])
         return slots
 
     end = deals.played_out(pick)
     rows, *inputs = map(np.concatenate, zip(*bids, strict=True))
-    return [*inputs, at(end.bids == end.taken, host)[rows], at(end.points, host)[rows] * POINT]
+    return [*inputs, per_row(end.bids == end.taken, host)[rows], per_row(end.points, host)[rows] * POINT]
 
 
 def teach(path: Path, number: int = DEALS) -> None:
     """Add the layers to the weights in that file."""
-    network, lots = Network(path), Lots()
-    deals, company = tree_map(lambda part: part.cpu().numpy() if torch.is_tensor(part) else part, draw_tables(number))
+    network, rng = Network(path), default_rng()
+    deals, seating = tree_map(lambda part: part.cpu().numpy() if torch.is_tensor(part) else part, draw_tables(number))
     found = []
     for rows, rival in zip(tqdm(np.array_split(deals.terms.cards.argsort(), number // TOGETHER)), cycle(RIVALS)):
         some = deals.take(rows)._replace(slots=deals.terms.cards[rows].max() + 1)
-        found.append(_outcomes(network, some, company.sparring[rows], PLAYERS[rival], lots))
+        found.append(_outcomes(network, some, seating.sparring[rows], PLAYERS[rival], rng))
     choices, prospects, trunk, made, points = (
         torch.tensor(np.concatenate(parts), dtype=torch.float32, device=DEVICE) for parts in zip(*found, strict=True)
     )

@@ -35,7 +35,7 @@ def worth(gap: Tensor) -> Tensor:
     return gap * (0.0036 + 0.00045 * gap.abs())
 
 
-def novice(layers: Layers) -> Model:
+def untrained(layers: Layers) -> Model:
     """A network that knows nothing. Its logits start wide: the gaps that `worth` asks for would be slow to grow."""
     model = Model(layers)
     with torch.no_grad():

@@ -6,11 +6,11 @@ import torch
 from torch import Tensor
 from torch.utils._pytree import tree_map
 
-from lupaus_gui.ai.arrays import at, counting
+from lupaus_gui.ai.arrays import arange, per_row
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import POINT, Features
-from lupaus_gui.ai.mind import reward
-from tools.training.tables import Company
+from lupaus_gui.ai.goals import reward
+from tools.training.tables import Seating
 
 TRACE = 0.6  # at each of a seat's choices, what follows counts for this much, and the critic's verdict for the rest
 
@@ -23,7 +23,7 @@ class Fork(NamedTuple):
     place: Tensor  # the mover's
     hidden: Tensor  # by seat from the mover: its cards that the mover cannot see
     unseen: Tensor
-    fine: Tensor  # in tens: what the rival is marked down by, whatever comes of it
+    penalty: Tensor  # in tens: what the rival is marked down by, whatever comes of it
 
 
 class Turn(NamedTuple):
@@ -55,20 +55,22 @@ class Pairs(NamedTuple):
     made: Tensor  # by move
 
 
-def look_back(turns: list[Turn], finished: Deals, company: Company, trace: float = TRACE) -> tuple[Positions, Pairs]:
+def look_back(turns: list[Turn], finished: Deals, seating: Seating, trace: float = TRACE) -> tuple[Positions, Pairs]:
     """Go back along each line, blending its result with what the critic expected on the way."""
-    seats, points = counting(SEATS, finished.step), finished.points
-    rewards = [reward(points, seats[None] == own, finished, company.mind(own.expand(len(points)))) for own in seats]
+    seats, points = arange(SEATS, finished.step), finished.points
+    rewards = [reward(points, seats[None] == own, finished, seating.goal(own.expand(len(points)))) for own in seats]
     ahead, worths, gains = torch.stack(rewards, 1) * POINT, [], []
     for turn in reversed(turns):
         favourite, rival = ahead[turn.fork.lines, turn.fork.place[:, None]].unbind(1)
         worth = ahead[turn.lines, turn.places]
         ahead[turn.lines, turn.places] = turn.values.lerp(worth, trace)
-        gains.append(rival - favourite - turn.fork.fine)
+        gains.append(rival - favourite - turn.fork.penalty)
         worths.append(worth[turn.kept])
-    table, suits, fork = tree_map(lambda *parts: torch.cat(parts), *[turn[-3:] for turn in reversed(turns)])
+    table, suits, fork = tree_map(
+        lambda *parts: torch.cat(parts), *[(turn.table, turn.suits, turn.fork) for turn in reversed(turns)]
+    )
     players = finished.terms.players[fork.lines[:, :1]]
     places = (fork.place[:, None] + seats) % players
-    by_seat = [at(points[line], places) * (seats < players) * POINT for line in fork.lines.unbind(1)]
+    by_seat = [per_row(points[line], places) * (seats < players) * POINT for line in fork.lines.unbind(1)]
     made = (finished.bids == finished.taken)[fork.lines, fork.place[:, None]]
     return Positions(table, suits, torch.cat(worths)), Pairs(fork, torch.cat(gains), torch.stack(by_seat, 1), made)
