@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Settings
-from lupaus_gui.ui.paint import lettering, shapes
+from lupaus_gui.ui.paint import lettering, parts, shapes
 from lupaus_gui.ui.paint.art.deck import CARD, RADIUS, deck_style, paint_back, paint_face
-from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, ON_FELT_SOFT, felt_colour
+from lupaus_gui.ui.paint.parts import Tone
+from lupaus_gui.ui.paint.theme import ACCENT, felt_colour
 
 WIDTH = 500
 _SCALE = 0.74
@@ -45,10 +46,7 @@ class Illustrations:
         with self._felt(84) as (image, painter):
             for bid in range(cards + 1):
                 rect = QRectF(WIDTH / 2 + (bid - cards / 2) * 60 - 24, 18, 48, 48)
-                painter.setPen(QPen(ON_FELT_SOFT, 1.5))
-                painter.setBrush(Qt.BrushStyle.NoBrush if bid == barred else ON_FELT)
-                painter.drawRoundedRect(rect, 10, 10)
-                colour = ON_FELT if bid == barred else self._cloth
+                colour = parts.paint_button(painter, rect, 10, Tone.QUIET if bid == barred else Tone.CREAM)
                 lettering.write(painter, rect, str(bid), 22, colour, bold=True, align=lettering.CENTRE)
                 if bid == barred:
                     shapes.strike_out(painter, rect)

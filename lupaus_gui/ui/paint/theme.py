@@ -8,6 +8,7 @@ ON_FELT = QColor("#F7F4EA")
 ON_FELT_SOFT = QColor("#D2DDD5")
 PANEL = QColor(12, 22, 20, 232)
 MADE, OVER = QColor("#8FE3A8"), QColor("#FFA593")
+PAPER, ON_PAPER, ON_PAPER_SOFT, PAPER_RULE = map(QColor, ("#FBF6E9", "#1F2530", "#5A5A55", "#D9D1BC"))
 FELTS = {"green": "#14513B", "blue": "#1A4466", "wine": "#5A2131", "slate": "#343E46"}
 
 

@@ -8,9 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from lupaus_gui.rules.cards import Suit
-from lupaus_gui.ui.paint import lettering, shapes
+from lupaus_gui.ui.paint import lettering, parts, shapes
 from lupaus_gui.ui.paint.art.portraits import paint_portrait
 from lupaus_gui.ui.paint.art.suits import pip, suit_colour
+from lupaus_gui.ui.paint.parts import Tone
 from lupaus_gui.ui.paint.theme import ACCENT, MADE, ON_ACCENT, ON_FELT, ON_FELT_SOFT, OVER, PANEL
 
 
@@ -63,13 +64,7 @@ class Plate(Piece):
     to_move: bool
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        radius = self.height / 2
-        if self.to_move:
-            shapes.halo(painter, box, radius, shapes.faded(ACCENT, 170), 8)
-        else:
-            shapes.shadow(painter, box, radius)
-        edge = shapes.stroke(ACCENT, 2) if self.to_move else shapes.stroke(shapes.faded(ON_FELT, 40), 1)
-        shapes.panel(painter, box, radius, shapes.faded(PANEL, 255), edge)
+        parts.paint_plate(painter, box, self.height / 2, glowing=self.to_move)
         paint_portrait(painter, QRectF(5, 5, 44, 44), self.portrait)
         total_size = lettering.enlarged(13, self.large, 20)
         total_width = lettering.measure(self.total, total_size, bold=True)[0]
@@ -125,21 +120,12 @@ class Button(Piece):
         return min(15 * large, 20)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        fill, colour = (ACCENT, ON_ACCENT) if self.gold else (ON_FELT, ON_ACCENT)
-        if self.quiet or self.struck:
-            fill, colour = QColor(0, 0, 0, 110), ON_FELT
-        else:
-            shapes.shadow(painter, box, 10)
         if self.marked:
             shapes.halo(painter, box, 10, ACCENT, 8)
-        if self.pointed and not self.quiet:
-            fill = fill.lighter(112)
-        edge = (
-            shapes.stroke(ACCENT, 3)
-            if self.marked
-            else shapes.stroke(shapes.faded(ON_FELT, 150 if self.pointed else 70), 1)
-        )
-        shapes.panel(painter, box, 10, fill, edge)
+        tone = Tone.QUIET if self.quiet or self.struck else Tone.GOLD if self.gold else Tone.CREAM
+        colour = parts.paint_button(painter, box, 10, tone, self.pointed)
+        if self.marked:
+            shapes.panel(painter, box, 10, QColor(0, 0, 0, 0), shapes.stroke(ACCENT, 3))
         line_height = self.caption_line(self.large)
         face = box.adjusted(3, 0, -3, -line_height * len(self.caption.splitlines()))
         size = lettering.enlarged(self.size, min(self.large, Button.LARGEST), face.height())
@@ -220,5 +206,4 @@ class DealFacts(Piece):
 @dataclass(frozen=True)
 class FocusRing(Piece):
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        for colour, width in ((PANEL, 5), (QColor("white"), 2.5)):
-            shapes.panel(painter, box, 13, QColor(0, 0, 0, 0), shapes.stroke(colour, width))
+        parts.paint_focus_ring(painter, box, 13)
