@@ -73,7 +73,7 @@ class Words(Phrases):
         return self.tr("A bid in this deal is from 0 to {cards}.").format(cards=cards)
 
     def second_digit(self) -> str:
-        return self.tr("1… Type a second digit, or press Enter.")
+        return self.tr("10 + … Type a digit: 0 for ten, 1 for eleven.")
 
     def same_names(self, name: str) -> str:
         return self.tr("Two players are called “{name}”. Give each a name of their own.").format(name=name)
@@ -100,5 +100,5 @@ def names(players: Iterable[Player]) -> list[str]:
 
 
 def shortened(name: str) -> str:
-    """A name that goes into a sentence."""
-    return name if len(name) <= 24 else name[:23] + "…"
+    """A name that goes into a sentence. Names often differ only at the end, so that stays."""
+    return name if len(name) <= 24 else f"{name[:14]}…{name[-9:]}"

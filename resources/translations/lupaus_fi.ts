@@ -755,6 +755,10 @@
         <translation>Tarjoa näin monta tikkiä</translation>
     </message>
     <message>
+        <source>Bid 10 to 17</source>
+        <translation>Tarjoa 10–17</translation>
+    </message>
+    <message>
         <source>Pick a playable card of that rank</source>
         <translation>Poimi sallittu kortti, jolla on tämä arvo</translation>
     </message>
@@ -2083,8 +2087,8 @@
         <translation>Tässä jaossa tarjous on 0–{cards}.</translation>
     </message>
     <message>
-        <source>1… Type a second digit, or press Enter.</source>
-        <translation>1… Kirjoita toinen numero tai paina Enter.</translation>
+        <source>10 + … Type a digit: 0 for ten, 1 for eleven.</source>
+        <translation>10 + … Näppäile numero: 0 on kymmenen, 1 yksitoista.</translation>
     </message>
     <message>
         <source>Two players are called “{name}”. Give each a name of their own.</source>

@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import sleep
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
 from lupaus_gui.app import autoplayer
@@ -79,9 +79,7 @@ def be_the_victim(path: Path) -> None:
             autoplayer.answer(screen.table, rng)
         elif question := next_question(session.record):
             answer = rng.choice(question.answers)
-            QTest.keyClicks(screen, str(answer))
-            if answer == 1 and question.cards >= 10:  # it waits for a second digit
-                QTest.keyClick(screen.prompt.pad, Qt.Key.Key_Return)
+            QTest.keyClicks(screen, str(answer) if answer < 10 else f"+{answer - 10}")
 
     tell()
     session.changed.connect(tell)

@@ -99,7 +99,7 @@ class SheetView(QTableView):
             self.copy()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
             self._activate(self.currentIndex())
-        elif event.text().isdecimal():
+        elif event.text().isdecimal() or event.text() == "+":
             event.ignore()  # a bid for the page around the sheet, and not a cell to look for
         else:
             super().keyPressEvent(event)

@@ -37,7 +37,7 @@ class CardTable(TableView):
         self._last_answer: tuple[QPoint | int, float] | None = None
         self._digits = Digits(self)
         self._digits.entered.connect(self._typed)
-        self._digits.waiting_changed.connect(self._show_typing)
+        self._digits.waiting_changed.connect(lambda _: self.refresh())
         self._last_key = 0
 
     def show_moment(self, moment: Moment) -> None:
@@ -149,6 +149,8 @@ class CardTable(TableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         code, text = event.key(), event.text().upper()
+        if code == Qt.Key.Key_Shift:  # some layouts need it for a plus or a digit
+            return
         if self.moment is None or (event.isAutoRepeat() and code not in _ARROWS) or self._echoes(code):
             return
         if code in _ARROWS:
@@ -162,9 +164,9 @@ class CardTable(TableView):
             self.selected = self.dragged = self._press = None
             if self.moment.looking_back:
                 self.skipped.emit()
-        elif text.isdecimal() and self.moment.can_bid and not self.moment.can_play:
+        elif Digits.takes(text) and self.moment.can_bid and not self.moment.can_play:
             self._last_key = code
-            self._digits.type(int(text), self.moment.table.cards)
+            self._digits.type(text)
             return
         elif cards := [key for key, target in self.targets.items() if target.playable and _has_rank(key, text)]:
             self.selected = cards[(cards.index(self.selected) + 1) % len(cards) if self.selected in cards else 0]
@@ -190,11 +192,6 @@ class CardTable(TableView):
     def _typed(self, bid: int) -> None:
         self.selected = None
         self._choose(bid, self._last_key)
-
-    def _show_typing(self, waiting: bool) -> None:
-        if waiting:
-            self.selected = 1  # so that Enter chooses it
-        self.refresh()
 
 
 def _has_rank(key: Key, typed: str) -> bool:

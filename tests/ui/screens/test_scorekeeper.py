@@ -134,16 +134,21 @@ def test_a_held_key_answers_nothing(keep):
     assert keeper.rows == ()
 
 
-def test_numbers_up_to_17_can_be_typed(qtbot, keep):
+@pytest.mark.parametrize("typed", ["1232", "1032", "1111"])
+def test_each_digit_is_one_whole_entry_with_ten_cards(keep, typed):
+    keeper = keep(HouseRules(), names="ABCD")
+    keeper.type(typed)
+    assert keeper.rows == (Row(tuple(map(int, typed))),)
+
+
+def test_ten_to_17_are_typed_after_a_plus(keep):
     keeper = keep(HouseRules(largest_hand=17))
-    keeper.type("18")
+    keeper.type("+8")
     assert keeper.prompt.note.text() == "A bid in this deal is from 0 to 17."
-    keeper.type("171 10")
-    assert keeper.rows == (Row((17, 1, 10)),)
-    keeper.type("1")
+    keeper.type("+71+0+")
     keeper.press(Qt.Key.Key_Backspace)
     keeper.type("21")
-    qtbot.waitUntil(lambda: keeper.rows[0].tricks == (2, 1))
+    assert keeper.rows == (Row((17, 1, 10), (2, 1)),)
 
 
 def test_the_arrows_choose_a_number_for_one_player_only(keep):
@@ -202,7 +207,7 @@ def test_the_deal_under_way_is_corrected_as_far_as_it_has_come(qtbot, keep):
 
 def test_ending_early_shows_the_standings_and_drops_a_half_typed_number(keep):
     keeper = keep(HouseRules(largest_hand=11), [Row((3, 3, 3), (3, 3, 5))])
-    keeper.type("1")
+    keeper.type("+")
     keeper.session.end_early()
     keeper.type("2")
     assert keeper.screen.standings.title.text() == "A shared win: Äijä, =1+1"

@@ -109,7 +109,7 @@ def test_the_barred_bid_explains_itself(sit):
     assert screen.table.moment.prompt.startswith("The hook")
 
 
-@pytest.mark.parametrize(("typed", "bid"), [("3", 3), ("0", 0), ("10", 10), ("1", None), ("1\r", 1)])
+@pytest.mark.parametrize(("typed", "bid"), [("3", 3), ("0", 0), ("+0", 10), ("1", 1), ("+", None)])
 def test_a_bid_is_typed(qtbot, sit, typed, bid):
     screen = sit(record_when(first_bid))
     for letter in typed:
@@ -117,10 +117,10 @@ def test_a_bid_is_typed(qtbot, sit, typed, bid):
     assert screen.game.series.deal.table.bid_of(0) == bid
 
 
-def test_a_typed_one_says_that_it_waits_and_too_large_a_bid_is_refused(qtbot, sit):
+def test_a_typed_plus_says_that_it_waits_and_too_large_a_bid_is_refused(qtbot, sit):
     screen = sit(record_when(first_bid))
-    qtbot.keyClick(screen.table, "1")
-    assert screen.table.targets[Part(Kind.PROMPT)].spoken == "1… Type a second digit, or press Enter."
+    qtbot.keyClick(screen.table, "+")
+    assert screen.table.targets[Part(Kind.PROMPT)].spoken == "10 + … Type a digit: 0 for ten, 1 for eleven."
     qtbot.keyClick(screen.table, "5")
     assert screen.table.targets[Part(Kind.PROMPT)].spoken == "A bid in this deal is from 0 to 10."
     assert screen.game.series.deal.table.bid_of(0) is None

@@ -3,18 +3,18 @@
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.play.scorekeeper import Question
 from lupaus_gui.rules.house import most_cards
 from lupaus_gui.rules.players import TABLE_SIZES
-from lupaus_gui.ui.paint import lettering, shapes
-from lupaus_gui.ui.paint.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT
+from lupaus_gui.ui.paint import lettering, parts, shapes
+from lupaus_gui.ui.paint.parts import Tone
+from lupaus_gui.ui.paint.theme import ON_FELT_SOFT
 from lupaus_gui.ui.widgets.digits import Digits
 from lupaus_gui.ui.widgets.double_click import SingleClickButton
 
-_SECOND_DIGIT_MS = 1200
 _RIM = 8
 
 
@@ -28,9 +28,8 @@ class NumberPad(QWidget):
         self.keys = [_Key(number, self) for number in range(most_cards(min(TABLE_SIZES)) + 1)]
         self._shown, self._columns = self.keys, 1
         self._offered: int | None = None
-        self.digits = Digits(self, _SECOND_DIGIT_MS)
+        self.digits = Digits(self)
         self.digits.entered.connect(self.chosen)
-        self.digits.waiting_changed.connect(self.keys[1].setDown)
         for key in self.keys:
             key.clicked.connect(self._clicked)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -64,22 +63,20 @@ class NumberPad(QWidget):
             self._shown[max(0, min(target, len(self._shown) - 1))].setFocus()
         elif event.isAutoRepeat():
             event.accept()
-        elif event.text().isdecimal():
-            self.type_digit(int(event.text()))
+        elif Digits.takes(event.text()):
+            self.type(event.text())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             number = self._offered if focused is None else focused
-            if self.digits.waiting:
-                self.digits.finish()
-            elif number is not None:
+            if number is not None and not self.digits.waiting:
                 self._choose(number)
         elif self.digits.waiting and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
             self.digits.forget()
         else:
             event.ignore()
 
-    def type_digit(self, digit: int) -> None:
+    def type(self, typed: str) -> None:
         self.setFocus()
-        self.digits.type(digit, len(self._shown) - 1)
+        self.digits.type(typed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -129,20 +126,11 @@ class _Key(SingleClickButton):
         face = QRectF(self.rect()).adjusted(side / 14, side / 14, -side / 14, -side / 14)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            tone = Tone.QUIET if not self.allowed else Tone.GOLD if self.lit or self.isDown() else Tone.CREAM
+            colour = parts.paint_button(painter, face, side / 6, tone, self.underMouse() and self.allowed)
             if self.hasFocus():
-                painter.setPen(QPen(ACCENT, 3))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), side / 4.6, side / 4.6)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 70))
-            painter.drawRoundedRect(face.translated(0, side / 30 if self.allowed else 0), side / 6, side / 6)
-            if self.allowed:
-                colour = ACCENT if self.lit or self.isDown() else ON_FELT
-                painter.setBrush(colour.darker(110) if self.underMouse() else colour)
-                painter.drawRoundedRect(face, side / 6, side / 6)
-            size, colour = (
-                side * (0.44 if self.allowed or self.barred else 0.3),
-                ON_ACCENT if self.allowed else ON_FELT_SOFT,
-            )
+                parts.paint_focus_ring(painter, face.adjusted(-2, -2, 2, 2), side / 5)
+            size = side * (0.44 if self.allowed or self.barred else 0.3)
             lettering.write(painter, face, self.text(), size, colour, self.allowed, lettering.CENTRE)
             if self.barred:
                 shapes.strike_out(painter, face)

@@ -16,6 +16,7 @@ from lupaus_gui.ui.screens.scorekeeper.prompt import Prompt
 from lupaus_gui.ui.screens.scorekeeper.standings import Standings
 from lupaus_gui.ui.sheet.chart import ChartDialog
 from lupaus_gui.ui.sheet.view import SheetView
+from lupaus_gui.ui.widgets.digits import Digits
 from lupaus_gui.ui.widgets.felt import Felt
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.screen import Command, Offers, Screen
@@ -71,8 +72,8 @@ class ScorekeeperScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A number can be typed wherever on the screen the focus is."""
-        if event.text().isdecimal() and not self._session.record.finished and not event.isAutoRepeat():
-            self.prompt.pad.type_digit(int(event.text()))
+        if Digits.takes(event.text()) and not self._session.record.finished and not event.isAutoRepeat():
+            self.prompt.pad.type(event.text())
         elif event.key() == Qt.Key.Key_Backspace and not event.isAutoRepeat():
             self.undo_stack.undo()
         else:
