@@ -58,7 +58,7 @@ def test_a_named_preset_is_kept_for_next_time(qtbot, opened, home, name):
     assert dialog.isVisible()
     assert Preferences(home).now.presets == {name: ours}
     again = opened(ours)
-    assert again.presets.currentText()[:20] == name[:20]
+    assert again.presets.currentText() == (name if len(name) < 200 else "W" * 14 + "…" + "W" * 9)
     assert again.sizeHint().width() == width
 
 
