@@ -9,6 +9,7 @@ from zlib import crc32
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from lupaus_gui.play import pacing
 from lupaus_gui.play.session import Session
 from lupaus_gui.play.thinking import opponent_move
 from lupaus_gui.play.worker import Worker
@@ -18,14 +19,9 @@ from lupaus_gui.rules.players import PERSON, Player
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.shuffle import draw_for_dealer
 from lupaus_gui.rules.table import View
-from lupaus_gui.saves.settings import Pace, Preferences
+from lupaus_gui.saves.settings import Preferences
 
 log = logging.getLogger(__name__)
-
-SLOWNESS = {Pace.SLOW: 1.6, Pace.NORMAL: 1.0, Pace.FAST: 0.55, Pace.INSTANT: 0.0}
-# Milliseconds at the normal pace
-DEALING = 1100
-_DRAW, _BID, _CHANGE_BID, _CARD, _LEAD, _TRICK = 2400, 750, 2000, 520, 750, 1150
 
 
 class Phase(Enum):
@@ -176,7 +172,9 @@ class Game(QObject):
         if not self._paused:
             if self.phase is Phase.TURN:
                 self._begin_turn()
-            elif pause := {Phase.DRAW: _DRAW, Phase.DEAL: DEALING, Phase.TRICK: _TRICK}.get(self.phase):
+            elif pause := {Phase.DRAW: pacing.DRAW, Phase.DEAL: pacing.DEALING, Phase.TRICK: pacing.TRICK}.get(
+                self.phase
+            ):
                 self._wait(pause)
         self.changed.emit()
 
@@ -186,9 +184,9 @@ class Game(QObject):
         if self.awaits_confirmation or (table.turn == PERSON and not self._forced):
             return
         if self.can_bid:
-            self._wait(_CHANGE_BID)
+            self._wait(pacing.CHANGE_BID)
         else:
-            self._wait(_BID if table.bidding else _CARD if table.trick else _LEAD)
+            self._wait(pacing.BID if table.bidding else pacing.CARD if table.trick else pacing.LEAD)
         if self._forced:
             self._answer = series.deal.legal_moves()[0]
             return
@@ -198,7 +196,7 @@ class Game(QObject):
         self._worker.ask(thought, self._answered, self._failed)
 
     def _wait(self, milliseconds: int) -> None:
-        self._pause.start(round(milliseconds * SLOWNESS[self._settings.pace]))
+        self._pause.start(round(milliseconds * pacing.SLOWNESS[self._settings.pace]))
 
     def _answered(self, move: Move) -> None:
         if move not in self.series.deal.legal_moves():

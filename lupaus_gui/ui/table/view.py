@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFontInfo, QGuiApplication, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from lupaus_gui.play.game import DEALING, SLOWNESS, Phase
+from lupaus_gui.play.game import Phase
+from lupaus_gui.play.pacing import DEALING, SLOWNESS
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.paint.art.deck import deck_style
