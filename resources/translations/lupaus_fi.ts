@@ -27,6 +27,10 @@
 <context>
     <name>Adviser</name>
     <message>
+        <source>Follow the hint</source>
+        <translation>Noudata vihjettä</translation>
+    </message>
+    <message>
         <source>Each bid&apos;s chance of being made, and its expected points.</source>
         <translation>Kunkin tarjouksen onnistumisen todennäköisyys ja odotetut pisteet.</translation>
     </message>
@@ -287,6 +291,10 @@
     <message>
         <source>Total</source>
         <translation>Yhteensä</translation>
+    </message>
+    <message>
+        <source>No deal was finished</source>
+        <translation>Yhtään jakoa ei pelattu loppuun</translation>
     </message>
     <message>
         <source>You share the win!</source>

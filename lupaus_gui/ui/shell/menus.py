@@ -11,7 +11,7 @@ from lupaus_gui.ui.shell.file_commands import FileCommands
 from lupaus_gui.ui.shell.menu_entries import Entry, Keys, Menu
 from lupaus_gui.ui.shell.screens import Screens
 from lupaus_gui.ui.shell.stack import ScreenStack
-from lupaus_gui.ui.widgets.screen import Command
+from lupaus_gui.ui.widgets.screen import LETTERS, Command
 
 _Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
 
@@ -57,15 +57,15 @@ class Menus(QObject):
         self._add_languages(language)
         self._menu(
             self.tr("&Series"),
-            offered({Command.LAST_TRICK: self.tr("&Last trick")}, "L"),
+            offered({Command.LAST_TRICK: self.tr("&Last trick")}, LETTERS[Command.LAST_TRICK]),
             offered({Command.CHART: self.tr("&Chart of the totals")}, "Ctrl+G"),
             offered({Command.CODE: self.tr("Copy the series c&ode")}),
             offered({Command.END: self.tr("&End the series early"), Command.PLAY_ON: self.tr("&Play on after all")}),
         )
         self._menu(
             self.tr("&Coach"),
-            offered({Command.HINT: self.tr("&Hint")}, "H"),
-            offered({Command.CHANCES: self.tr("&Bid chances")}, "B"),
+            offered({Command.HINT: self.tr("&Hint")}, LETTERS[Command.HINT]),
+            offered({Command.CHANCES: self.tr("&Bid chances")}, LETTERS[Command.CHANCES]),
             offered({Command.REVIEW: self.tr("&Review the series")}, "Ctrl+R"),
             *screens[Menu.COACH],
         )

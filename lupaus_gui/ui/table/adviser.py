@@ -11,7 +11,7 @@ from lupaus_gui.play.worker import Worker
 from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.text.coach_words import coach_words, decimal
-from lupaus_gui.ui.table.moment import Moment
+from lupaus_gui.ui.table.moment import Action, Moment
 
 if TYPE_CHECKING:
     from lupaus_gui.ai.coach import Forecast, Hint
@@ -21,6 +21,7 @@ class Adviser(QObject):
     """Advice is about one position, and goes when the position does."""
 
     changed = Signal()
+    followed = Signal(object)  # the hinted move, which the person wants made
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -29,6 +30,7 @@ class Adviser(QObject):
         self._text = ""
         self._marked: Move | None = None
         self._captions: dict[Move, str] = {}
+        self._asked = self._trusted = False  # for a hint, and for it to be followed as soon as it comes
         game.session.changed.connect(self._follow)
 
     @property
@@ -41,10 +43,13 @@ class Adviser(QObject):
 
     def hint(self) -> None:
         view = self._game.series.deal.view(PERSON)
+        self._asked = True
         self._worker.ask(lambda: coach().hint(view), self._hinted)
+        self.changed.emit()
 
     def forecast(self) -> None:
         view = self._game.series.deal.view(PERSON)
+        self._asked, self._trusted = self._marked is not None, False  # a hint that has not come is cancelled
         self._worker.ask(lambda: coach().forecasts(view), self._forecast)
 
     def close(self) -> None:
@@ -53,16 +58,26 @@ class Adviser(QObject):
     def advised(self, moment: Moment) -> Moment:
         if moment.deal is not self._position.deal or not (moment.can_bid or moment.can_play):
             return moment
-        return replace(moment, prompt=self._text or moment.prompt, marked=self._marked, captions=self._captions)
+        follow = Action(self.tr("Follow the hint"), self._trust) if self._asked else None
+        prompt = self._text or moment.prompt
+        return replace(moment, prompt=prompt, marked=self._marked, captions=self._captions, follow_hint=follow)
+
+    def _trust(self) -> None:
+        self._trusted = True
+        if self._marked is not None:
+            self.followed.emit(self._marked)
 
     def _follow(self) -> None:
         if self._game.series is not self._position:
             self._worker.cancel()
             self._position, self._text, self._marked, self._captions = self._game.series, "", None, {}
+            self._asked = self._trusted = False
 
     def _hinted(self, hint: "Hint") -> None:
         self._marked = hint.move
         self._tell(coach_words.hint(hint))
+        if self._trusted:
+            self._trust()
 
     def _forecast(self, forecasts: "dict[int, Forecast]") -> None:
         self._captions = {

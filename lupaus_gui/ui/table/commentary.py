@@ -109,18 +109,20 @@ class Commentary(Phrases):
         return Results.of(title, self.number(moment), columns[: len(lines[0].figures)], lines)
 
     def _standings(self, moment: Moment, sheet: Sheet) -> Results:
-        totals, ranks, winners = sheet.totals, sheet.ranks, sheet.winners
+        totals, ranks, winners = sheet.totals, sheet.ranks, moment.winners
         lines = [
             Line(
                 moment.name(seat),
                 moment.players[seat].portrait,
                 (f"{sum(line[seat].made for line in sheet.cells)}/{sheet.finished_deals}", number_text(totals[seat])),
                 seat == PERSON,
-                rank=ranks[seat],
+                rank=ranks[seat] if winners else None,
             )
             for seat in sorted(range(sheet.players), key=ranks.__getitem__)
         ]
-        if len(winners) > 1:
+        if not winners:
+            title = self.tr("No deal was finished")
+        elif len(winners) > 1:
             title = self.tr("You share the win!") if PERSON in winners else self.tr("The win is shared")
         elif PERSON in winners:
             title = self.tr("You win!")

@@ -1,7 +1,5 @@
 """The mouse and the keyboard at the table."""
 
-from time import monotonic
-
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
@@ -10,7 +8,9 @@ from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.words import words
-from lupaus_gui.ui.table.moment import Key, Kind, Moment, Part
+from lupaus_gui.ui.table.echo import EchoGuard, Stroke
+from lupaus_gui.ui.table.letters import typed
+from lupaus_gui.ui.table.moment import Action, Key, Kind, Moment, Part
 from lupaus_gui.ui.table.targets import FACTS, HAND, first_choice, neighbour, target_at
 from lupaus_gui.ui.table.view import TableView
 from lupaus_gui.ui.widgets.digits import Digits
@@ -19,7 +19,6 @@ from lupaus_gui.ui.widgets.labels import tooltip
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_SAME_PLACE = 5  # pixels
 
 
 class CardTable(TableView):
@@ -34,11 +33,10 @@ class CardTable(TableView):
         self.viewport().setMouseTracking(True)
         self.proxies.pressed.connect(self.chosen)
         self._press: tuple[Key, QPoint, object] | None = None
-        self._last_answer: tuple[QPoint | int, float] | None = None
+        self._echo = EchoGuard()
         self._digits = Digits(self)
         self._digits.entered.connect(self._typed)
         self._digits.waiting_changed.connect(lambda _: self.refresh())
-        self._last_key = 0
 
     def show_moment(self, moment: Moment) -> None:
         if self.moment and self.moment.deal is not moment.deal:
@@ -52,36 +50,32 @@ class CardTable(TableView):
             return self.tr("To confirm, click again or press Enter: {card}.").format(card=words.card(card))
         return words.second_digit() if self._digits.waiting else moment.prompt
 
-    def _choose(self, key: Key, by: QPoint | int) -> None:
-        if key in self.targets and self.targets[key].playable:
-            self._last_answer = by, monotonic()
+    def _choose(self, key: Key) -> None:
+        self._echo.answered = isinstance(key, Action) or key not in self.targets or self.targets[key].playable
         self._digits.forget()
         self.chosen.emit(key)
 
-    def _echoes(self, by: QPoint | int) -> bool:
-        """Whether this only repeats the click or key that gave the last answer, and must not give the next."""
-        last, self._last_answer = self._last_answer, None
-        if last is None or monotonic() - last[1] > QApplication.doubleClickInterval() / 1000:
-            return False
-        if isinstance(by, QPoint) and isinstance(last[0], QPoint):
-            same = (by - last[0]).manhattanLength() < _SAME_PLACE
-        else:
-            same = isinstance(by, int) and isinstance(last[0], int) and by == last[0]
-        if same:
-            self._last_answer = last[0], monotonic()
-        return same
+    def _echoes(self, stroke: Stroke, doubled: bool = False) -> bool:
+        """A run of strokes that began by skipping goes on skipping, but it answers nothing."""
+        echo = self._echo.is_echo(stroke, self._question(), doubled)
+        if echo and not self._echo.answered:
+            self.skipped.emit()
+        return echo
 
     def _key_at(self, point: QPoint) -> Key | None:
         key = target_at(self.targets, self.mapToScene(point))
         return None if key is None or self.targets[key].row == FACTS else key
 
     def _question(self) -> object:
-        """Differs whenever a press and its release would mean different things."""
-        return self.moment and (id(self.moment.deal), self.moment.phase)
+        """Differs whenever the same input would mean something else."""
+        now = self.moment
+        return now and (now.table, now.phase, now.can_bid, now.can_play, now.looking_back, now.follow_hint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point, self._press = event.position().toPoint(), None
-        if event.button() != Qt.MouseButton.LeftButton or self._guard.is_left_over(event) or self._echoes(point):
+        if event.button() != Qt.MouseButton.LeftButton or self._guard.is_left_over(event):
+            return
+        if self._echoes(point, event.type() == QEvent.Type.MouseButtonDblClick):
             return
         key = self._key_at(point)
         if key is None:
@@ -111,17 +105,18 @@ class CardTable(TableView):
         self._press = self.dragged = None
         if press and press[2] == self._question() and press[0] in self.targets:
             key = press[0]
-            if dragged and self._on_the_table(key, dragged[1]):
-                self._choose(key, point)
+            if dragged:
+                if self.viewport().rect().contains(point) and self._over_the_hand(key, dragged[1]):
+                    self._choose(key)
             elif self._key_at(point) == key:
                 careful = self.preferences.now.confirm_moves and isinstance(key, Card) and self.targets[key].playable
                 if careful and self.selected != key:
                     self.selected = key
                 else:
-                    self._choose(key, point)
+                    self._choose(key)
         self.refresh()
 
-    def _on_the_table(self, key: Key, point: QPointF) -> bool:
+    def _over_the_hand(self, key: Key, point: QPointF) -> bool:
         return point.y() < self.targets[key].box.top()
 
     def _point_at(self, key: Key | None) -> None:
@@ -148,24 +143,22 @@ class CardTable(TableView):
         return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        code, text = event.key(), event.text().upper()
+        code, text = event.key(), typed(event)
         if code == Qt.Key.Key_Shift:  # some layouts need it for a plus or a digit
             return
-        if self.moment is None or (event.isAutoRepeat() and code not in _ARROWS) or self._echoes(code):
+        if self.moment is None or (event.isAutoRepeat() and code not in _ARROWS):
+            return
+        if self._echoes(code) and code not in _ARROWS:
             return
         if code in _ARROWS:
-            start = self.selected
-            self.selected = (
-                first_choice(self.targets) if start is None else neighbour(self.targets, start, *_ARROWS[Qt.Key(code)])
-            )
+            self._move_cursor(*_ARROWS[Qt.Key(code)])
         elif code in _ENTER:
-            self._enter(code)
+            self._enter()
         elif code == Qt.Key.Key_Escape:
             self.selected = self.dragged = self._press = None
             if self.moment.looking_back:
                 self.skipped.emit()
-        elif Digits.takes(text) and self.moment.can_bid and not self.moment.can_play:
-            self._last_key = code
+        elif Digits.takes(text) and self.moment.can_bid:
             self._digits.type(text)
             return
         elif cards := [key for key, target in self.targets.items() if target.playable and _has_rank(key, text)]:
@@ -175,15 +168,22 @@ class CardTable(TableView):
         self._digits.forget()
         self.refresh()
 
-    def _enter(self, code: int) -> None:
+    def _move_cursor(self, across: int, down: int) -> None:
         assert self.moment
-        default = next((action for action in self.moment.actions if action.default), None)
+        if self.selected is not None:
+            self.selected = neighbour(self.targets, self.selected, across, down)
+        else:
+            self.selected = first_choice(self.targets) if self.moment.marked is None else self.moment.marked
+
+    def _enter(self) -> None:
+        assert self.moment
+        default = self.moment.follow_hint or next((action for action in self.moment.actions if action.default), None)
         waits_for_others = self.moment.can_bid and self.moment.table.turn != PERSON
         first = first_choice(self.targets)
         if self.selected is not None and self.targets[self.selected].row != FACTS:
-            self._choose(self.selected, code)
+            self._choose(self.selected)
         elif default:
-            self._choose(default, code)
+            self._choose(default)
         elif first is not None and self.targets[first].playable and not waits_for_others:
             self.selected = first
         else:
@@ -191,8 +191,8 @@ class CardTable(TableView):
 
     def _typed(self, bid: int) -> None:
         self.selected = None
-        self._choose(bid, self._last_key)
+        self._choose(bid)
 
 
-def _has_rank(key: Key, typed: str) -> bool:
-    return isinstance(key, Card) and str(key)[0] == {"0": "T", "1": "A"}.get(typed, typed)
+def _has_rank(key: Key, sign: str) -> bool:
+    return isinstance(key, Card) and str(key)[0] == {"0": "T", "1": "A"}.get(sign, sign)

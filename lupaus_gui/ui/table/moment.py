@@ -65,6 +65,7 @@ class Moment:
     open_hands: bool = False
     marked: Move | None = None
     captions: Mapping[Move, str] = field(default_factory=dict)  # a line or two for a bid, a few letters for a card
+    follow_hint: Action | None = None  # what Enter alone does once a hint has been asked for. It has no button
 
     @staticmethod
     def of(players: tuple[Player, ...], series: Series) -> "Moment":
@@ -78,6 +79,11 @@ class Moment:
     def shown_trick(self) -> Trick | None:
         """The finished trick that lies face up, if one does."""
         return self.table.tricks[-1] if self.table.tricks and (self.looking_back or self.phase is Phase.TRICK) else None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Who is ahead in the series. Nobody is until a deal has been finished."""
+        return self.sheet.winners if self.sheet and self.sheet.finished_deals else ()
 
     def name(self, seat: int) -> str:
         return words.name(self.players[seat].name)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
 from lupaus_gui.rules.cards import Card
-from lupaus_gui.ui.paint import shapes
+from lupaus_gui.ui.paint import parts, shapes
 from lupaus_gui.ui.paint.art.deck import CARD, RADIUS, DeckStyle, paint_back, paint_face
 from lupaus_gui.ui.paint.theme import ACCENT
 
@@ -38,6 +38,7 @@ class CardLook(NamedTuple):
     density: float
     dimmed: bool = False
     ringed: bool = False
+    focused: bool = False
 
     def card(self) -> QPixmap:
         """A face is kept only by its sprite. The back, which many share, is cached."""
@@ -46,9 +47,8 @@ class CardLook(NamedTuple):
         return self._picture(paint) if self.face else self._shared(self.style.back, paint)
 
     def overlay(self) -> QPixmap:
-        if not (self.dimmed or self.ringed):
-            return QPixmap()
-        return self._shared(f"{self.dimmed} {self.ringed}", partial(_paint_overlay, self.dimmed, self.ringed))
+        marks = self.dimmed, self.ringed, self.focused
+        return self._shared(str(marks), partial(_paint_overlay, *marks)) if any(marks) else QPixmap()
 
     def _picture(self, paint: Paint) -> QPixmap:
         return picture(CARD.width(), CARD.height(), self.density, paint)
@@ -71,11 +71,13 @@ def _paint_card(face: Card | None, style: DeckStyle, shadow: QPixmap, painter: Q
         paint_back(painter, style)
 
 
-def _paint_overlay(dimmed: bool, ringed: bool, painter: QPainter, box: QRectF) -> None:
+def _paint_overlay(dimmed: bool, ringed: bool, focused: bool, painter: QPainter, box: QRectF) -> None:
     if ringed:
         shapes.halo(painter, box, RADIUS, ACCENT, 9)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         shapes.panel(painter, box.adjusted(-1, -1, 1, 1), RADIUS + 1, QColor(0, 0, 0, 0), shapes.stroke(ACCENT, 4))
-    if dimmed:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+    if dimmed:
         shapes.panel(painter, box, RADIUS, QColor(10, 26, 22, 88))
+    if focused:
+        parts.paint_focus_ring(painter, box.adjusted(-5, -5, 5, 5), RADIUS + 5)

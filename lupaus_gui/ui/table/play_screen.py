@@ -17,6 +17,7 @@ from lupaus_gui.text.words import words
 from lupaus_gui.ui.sheet.view import SheetView
 from lupaus_gui.ui.table.adviser import Adviser
 from lupaus_gui.ui.table.commentary import commentary
+from lupaus_gui.ui.table.letters import LetterCommands
 from lupaus_gui.ui.table.moment import Action, Key, Moment, Part
 from lupaus_gui.ui.table.screen import TableScreen
 from lupaus_gui.ui.widgets.screen import Command, Offers
@@ -37,10 +38,12 @@ class PlayScreen(TableScreen):
         self._remark = ""  # why the last choice was refused; it stays until something happens
         self._looking_back = False
         self.adviser.changed.connect(self._game_changed)
+        self.adviser.followed.connect(self._move)
         self.game.changed.connect(self._game_changed)
         self.game.changed.connect(self.offers_changed)
         self.table.chosen.connect(self._chosen)
         self.table.skipped.connect(self._skipped)
+        LetterCommands(self, self.table, self.sheet_view)
 
     def started(self) -> Self:
         self.game.start()
@@ -55,7 +58,7 @@ class PlayScreen(TableScreen):
         commands = (
             (Command.LAST_TRICK, self.look_back, self._has_last_trick),
             (Command.TAKE_BACK, self.game.take_back, self.game.can_take_back),
-            (Command.HINT, self.adviser.hint, self.adviser.can_hint),
+            (Command.HINT, self._hint, self.adviser.can_hint),
             (Command.CHANCES, self.adviser.forecast, self.adviser.can_forecast),
         )
         return {name: command for name, command, possible in commands if possible}
@@ -64,6 +67,10 @@ class PlayScreen(TableScreen):
         """Show the last trick again, or put it away. The game waits meanwhile."""
         self._looking_back = not self._looking_back and self._has_last_trick
         self.game.pause(self._looking_back)
+
+    def _hint(self) -> None:
+        self.table.selected = None  # or Enter would take what the cursor was on
+        self.adviser.hint()
 
     @property
     def _has_last_trick(self) -> bool:
@@ -172,7 +179,7 @@ def _sound(before: Moment, now: Moment) -> str | None:
             return "deal"
         if now.phase is Phase.SUMMARY and now.table.taken_by(PERSON) == now.table.bid_of(PERSON):
             return "made"
-        if now.phase is Phase.STANDINGS and now.sheet and PERSON in now.sheet.winners:
+        if now.phase is Phase.STANDINGS and PERSON in now.winners:
             return "win"
         if before.phase is Phase.TRICK:
             return "gather"

@@ -31,6 +31,7 @@ class Pose(NamedTuple):
     visible: bool = True
     dimmed: bool = False
     ringed: bool = False
+    focused: bool = False  # by the keyboard, or by a first click that waits for its second
     dealt_at: float = 1  # how far through the dealing it leaves the pack
 
     @property
@@ -52,7 +53,7 @@ def card_poses(moment: Moment, geometry: Geometry, order: HandOrder) -> dict[Car
     if moment.phase is Phase.DRAW:
         return poses | dict(_drawn(moment, geometry))
     if moment.phase is Phase.STANDINGS:
-        won = moment.sheet and moment.sheet.over and PERSON in moment.sheet.winners
+        won = moment.sheet and moment.sheet.over and PERSON in moment.winners
         return poses | dict(_victory_ring(geometry)) if won else poses
     for part in (_stock(moment, geometry), _own_hand(moment, geometry, order), _tricks(moment, geometry)):
         poses.update(part)

@@ -61,7 +61,7 @@ class Results(Piece):
             )
         elif line.made:
             shapes.tick(painter, 32, top + _LINE / 2, 7)
-        else:
+        elif line.made is not None:
             shapes.cross(painter, 32, top + _LINE / 2, 4)
         paint_portrait(painter, QRectF(50, top + 4, 28, 28), line.portrait)
         self.write(painter, QRectF(86, top + 4, first - 90, 28), line.name, 15, colour, bold=line.own)

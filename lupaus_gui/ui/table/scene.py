@@ -96,4 +96,4 @@ class TableScene(QGraphicsScene):
 
     def _look_of(self, card: Card, pose: Pose) -> CardLook:
         density = self._density * pose.size
-        return CardLook(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed)
+        return CardLook(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed, pose.focused)

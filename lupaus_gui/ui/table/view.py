@@ -109,7 +109,7 @@ class TableView(QGraphicsView):
                 laid[key] = laid[key]._replace(piece=replace(button, pointed=True))
         if isinstance(self.selected, Card):
             pose = poses[self.selected]
-            poses[self.selected] = pose._replace(ringed=True, y=pose.y - LIFT / 2)
+            poses[self.selected] = pose._replace(focused=True, y=pose.y - LIFT / 2)
         elif self.selected is not None:
             box = self.targets[self.selected].box.adjusted(-4, -4, 4, 4)
             laid[Part(Kind.FOCUS_RING)] = Placed(

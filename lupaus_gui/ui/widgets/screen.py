@@ -35,6 +35,7 @@ class Command(StrEnum):
 
 
 Offers = dict[Command, Callable[[], object]]
+LETTERS = {Command.LAST_TRICK: "L", Command.HINT: "H", Command.CHANCES: "B"}  # keys that need no Ctrl
 
 
 class Screen(QWidget):

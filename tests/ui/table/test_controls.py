@@ -14,36 +14,10 @@ from lupaus_gui.saves.settings import Pace
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.table.moment import Kind, Part
 from tests.games import played_record, record_when
+from tests.ui.table.positions import first_bid, hooked, must_follow, my_cards
 from tools.stress.monkey import misplaced
 
 LEFT = Qt.MouseButton.LeftButton
-
-
-def must_follow(deal):
-    return deal.table.turn == 0 and bool(deal.table.tricks) and 1 < len(deal.legal_moves()) < len(deal.hands[0])
-
-
-def hooked(deal):
-    return deal.table.turn == 0 and deal.table.barred_bid is not None
-
-
-def first_bid(deal):
-    return deal.table.turn == 0 and len(deal.table.bids) == 1
-
-
-@pytest.fixture
-def sit(window, qapp):
-    def sit(record, **settings):
-        window.preferences.change(**settings)
-        window.series.begin(record)
-        qapp.processEvents()
-        return window.stack.top
-
-    return sit
-
-
-def my_cards(screen):
-    return set(screen.game.series.deal.hands[0])
 
 
 @pytest.mark.parametrize(
