@@ -1,19 +1,19 @@
 """Series and positions for tests to start from."""
 
 from contextlib import closing
-from itertools import count
 
 from hypothesis import strategies as st
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Order, Scoring, Trump, most_cards
-from lupaus_gui.rules.players import OPPONENTS, Player
+from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.table import Table
 from lupaus_gui.saves.library import SaveFile
 from lupaus_gui.saves.record import Record
 from tools.stress.records import played_record as played_record
 from tools.stress.records import random_series
+from tools.stress.records import record_when as record_when
 
 
 def cards(text):
@@ -27,16 +27,6 @@ def position(hands, turned="2D", moves="", rules=LUPAUS):
     for move in moves.split():
         deal = deal.after(deal.table.turn, int(move) if move.isdigit() else Card.parse(move))
     return deal
-
-
-def record_when(wanted, players=4, rules=LUPAUS):
-    """The first record, over seeds and moves, whose deal is as wanted."""
-    for seed in count():
-        series = random_series(players, seed, rules, moves=players * (max(rules.hand_sizes(players)) + 1))
-        for deal in series.deals[0].history()[1:]:
-            if wanted(deal):
-                return Record((Player(""), *OPPONENTS[: players - 1]), series.at(0, deal))
-    return None
 
 
 def kept_record(names=("Äijä", "=1+1", "<b>x"), **how):

@@ -1,8 +1,11 @@
 """A small table of ready text: a name in the first column, and figures in the rest."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from lupaus_gui.rules.cards import Move
 
 Index = QModelIndex | QPersistentModelIndex
 Rows = Sequence[Sequence[str]]
@@ -12,16 +15,29 @@ _NAME = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FIGURE = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+@dataclass(frozen=True)
+class Bar:
+    """Shares of a whole, as a picture beside a row's name."""
+
+    shares: tuple[float, ...]
+    portrait: int | None = None
+
+
+Picture = Move | Bar
+
+
 class FiguresModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.headings: Sequence[str] = ()
         self.rows: Rows = ()
+        self.pictures: Sequence[Picture] = ()
 
-    def show(self, headings: Sequence[str], rows: Rows) -> None:
-        if (headings, rows) != (self.headings, self.rows):
+    def show(self, headings: Sequence[str], rows: Rows, pictures: Sequence[Picture] = ()) -> None:
+        """There is a picture for every row, or for none."""
+        if (headings, rows, pictures) != (self.headings, self.rows, self.pictures):
             self.beginResetModel()
-            self.headings, self.rows = headings, rows
+            self.headings, self.rows, self.pictures = headings, rows, pictures
             self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from lupaus_gui.models.figures import FiguresModel
+from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.reviews import DealReview, Decision
 from lupaus_gui.text.coach_words import coach_words
@@ -33,20 +34,19 @@ class DecisionsModel(FiguresModel):
         self.decisions = [*decisions]
         rows = []
         for judged in decisions:
-            move, decision = self._move(judged), judged.decision
+            move, decision = coach_words.move(self._move(judged)), judged.decision
             verdict = self.tr("mistake") if decision.mistake else "✓" if decision.made == decision.best else "≈"
             rows.append((move[0].upper() + move[1:], coach_words.loss(decision.lost), verdict))
-        self.show((self.tr("Your choice"), self.tr("Points"), ""), rows)
+        self.show((self.tr("Your choice"), self.tr("Points"), ""), rows, [self._move(one) for one in decisions])
 
     def show_mistakes(self, mistakes: Sequence[Judged]) -> None:
         """From any deals. They need no verdict, and the deal takes its room."""
         self.decisions = [*mistakes]
-        text = self.tr("Deal {number}: {move}")
-        rows = [
-            (text.format(number=one.number + 1, move=self._move(one)), coach_words.loss(one.decision.lost))
-            for one in mistakes
-        ]
-        self.show((self.tr("Your choice"), self.tr("Points")), rows)
+        text, rows = self.tr("Deal {number}: {move}"), []
+        for one in mistakes:
+            name = text.format(number=one.number + 1, move=coach_words.move(self._move(one)))
+            rows.append((name, coach_words.loss(one.decision.lost)))
+        self.show((self.tr("Your choice"), self.tr("Points")), rows, [self._move(one) for one in mistakes])
 
-    def _move(self, judged: Judged) -> str:
-        return coach_words.move(self._series.deals[judged.number].table.moves[judged.decision.step])
+    def _move(self, judged: Judged) -> Move:
+        return self._series.deals[judged.number].table.moves[judged.decision.step]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from os import urandom
 
+from lupaus_gui.play.seating import seated
 from lupaus_gui.rules.code import SHORT_SEED_BITS, SeriesCode
 from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.rules.players import OPPONENTS, Level, Player
@@ -28,8 +29,7 @@ def new_code(
 
 
 def new_series(settings: Settings, code: SeriesCode) -> Record:
-    rivals = (replace(rival, level=rival.level or Level.CASUAL) for rival in settings.opponents[: code.players - 1])
-    return Record((Player(settings.name), *rivals), Series.start(*code))
+    return Record(seated(settings, code.players), Series.start(*code))
 
 
 def guided_series(settings: Settings) -> Record:

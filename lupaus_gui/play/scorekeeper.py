@@ -1,5 +1,6 @@
 """Keeping the sheet for a table with real cards."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -41,40 +42,62 @@ def next_question(record: Record) -> Question | None:
     return Question(number, row, cards, sheet.next_seat(number, row), bidding, tuple(answers), barred)
 
 
+class _State(NamedTuple):
+    """The part of a record that Undo brings back."""
+
+    sheet: Sheet
+    ended_early: bool
+
+    @staticmethod
+    def of(record: Record) -> "_State":
+        return _State(record.sheet, record.ended_early)
+
+
 class Scorekeeper(QObject):
-    """Every entry and every correction is checked by the rules, and is one step of `undo_stack`."""
+    """Each entry, each correction and ending early is one step of `undo_stack`. The rules check every entry."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._session = session
+        self._session, self._known = session, _State.of(session.record)
         self.undo_stack = QUndoStack(self)
+        session.changed.connect(self._follow)
 
     def enter(self, answer: int) -> None:
         """Answer the next question. Raises RuleError."""
         question = next_question(self._session.record)
         if question is None:
             raise OutOfTurn("the series is over")
-        row = self._session.record.sheet.extended(question.number, question.row, answer)
-        text = self.tr("bid: {count}") if question.bidding else self.tr("tricks: {count}")
-        self._write(question.number, row, text.format(count=answer))
+        self.correct({question.number: self._known.sheet.extended(question.number, question.row, answer)})
 
-    def correct(self, number: int, row: Row) -> None:
-        """Raises RuleError."""
-        if row != self._session.record.sheet.row(number):
-            self._write(number, row, self.tr("correction of deal {number}").format(number=number + 1))
+    def correct(self, rows: Mapping[int, Row]) -> None:
+        """Write the rows, by deal. Raises RuleError."""
+        sheet = self._known.sheet
+        for number, row in rows.items():
+            sheet = sheet.with_row(number, row)
+        if sheet != self._known.sheet:
+            self.undo_stack.push(_Step(self._go_to, self._known, self._known._replace(sheet=sheet)))
 
-    def _write(self, number: int, row: Row, text: str) -> None:
-        before = self._session.record.sheet
-        self.undo_stack.push(_Step(self._session, before, before.with_row(number, row), text))
+    def _go_to(self, state: _State) -> None:
+        self._known = state
+        if state != _State.of(self._session.record):
+            self._session.commit(replace(self._session.record, game=state.sheet, ended_early=state.ended_early))
+
+    def _follow(self) -> None:
+        now = _State.of(self._session.record)
+        if now.sheet != self._known.sheet:  # as from a copy that was opened: the steps would undo its entries
+            self._known = now
+            self.undo_stack.clear()
+        elif now != self._known:
+            self.undo_stack.push(_Step(self._go_to, self._known, now))
 
 
 class _Step(QUndoCommand):
-    def __init__(self, session: Session, before: Sheet, after: Sheet, text: str) -> None:
-        super().__init__(text)
-        self._session, self._before, self._after = session, before, after
+    def __init__(self, go_to: Callable[[_State], None], before: _State, after: _State) -> None:
+        super().__init__()
+        self._go_to, self._before, self._after = go_to, before, after
 
     def redo(self) -> None:
-        self._session.commit(replace(self._session.record, game=self._after))
+        self._go_to(self._after)
 
     def undo(self) -> None:
-        self._session.commit(replace(self._session.record, game=self._before))
+        self._go_to(self._before)

@@ -1,11 +1,11 @@
 """The game's words in the player's language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
 from lupaus_gui.rules.cards import Card, Suit
-from lupaus_gui.rules.players import Level, Player
+from lupaus_gui.rules.players import PERSON, Level, Player, repeated_name
 from lupaus_gui.saves.errors import Cause
 
 
@@ -45,6 +45,14 @@ class Words(Phrases):
             Level.EXPERT: self.tr("Expert"),
         }[level]
 
+    def how_it_plays(self, level: Level) -> str:
+        return {
+            Level.BEGINNER: self.tr("Trusts its high cards too much, and grabs tricks as they come."),
+            Level.CASUAL: self.tr("Counts its hand sensibly, but plays one trick at a time."),
+            Level.SKILLED: self.tr("Listens to the bids, remembers the big cards and plans ahead."),
+            Level.EXPERT: self.tr("Remembers every card, and breaks your bid if that helps it win."),
+        }[level]
+
     def levels(self, levels: Iterable[Level | None]) -> str:
         """The level of a table of opponents."""
         found = {level for level in levels if level}
@@ -60,6 +68,17 @@ class Words(Phrases):
         # Qt reads a negative count as no count at all.
         return ("−" if count < 0 else "") + self.tr("%n point(s)", None, abs(count))
 
+    def length(self, deals: int, minutes: int) -> str:
+        return self.tr("%n deal(s)", None, deals) + " · " + self.tr("about {count} min").format(count=minutes)
+
+    def bid_balance(self, bids: int, cards: int) -> str:
+        """Of a deal in which all have bid."""
+        if bids == cards:
+            return self.tr("The bids add up: everyone can make it")
+        if bids > cards:
+            return self.tr("Overbid by %n: a fight for tricks", None, bids - cards)
+        return self.tr("Underbid by %n: tricks that nobody wants", None, cards - bids)
+
     def deal_of(self, number: int, deals: int) -> str:
         """`number` counts from 0."""
         return self.tr("Deal {number} of {deals}").format(number=number + 1, deals=deals)
@@ -74,6 +93,14 @@ class Words(Phrases):
 
     def second_digit(self) -> str:
         return self.tr("10 + … Type a digit: 0 for ten, 1 for eleven.")
+
+    def names_problem(self, players: Sequence[Player]) -> str:
+        """Only the person at a table of computers may go without a name."""
+        nameless = [seat for seat, player in enumerate(players) if not player.name]
+        if nameless and not (nameless == [PERSON] and players[-1].level):
+            return self.tr("Give every player a name.")
+        repeated = repeated_name(names(players))
+        return self.same_names(shortened(repeated)) if repeated else ""
 
     def same_names(self, name: str) -> str:
         return self.tr("Two players are called “{name}”. Give each a name of their own.").format(name=name)

@@ -29,17 +29,7 @@
     </message>
 </context>
 <context>
-    <name>NewSeriesDialog</name>
-    <message numerus="yes">
-        <source>%n deal(s)</source>
-        <translation>
-            <numerusform>%n deal</numerusform>
-            <numerusform>%n deals</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>NewSheetDialog</name>
+    <name>NewSheetScreen</name>
     <message numerus="yes">
         <source>%n player(s)…</source>
         <translation>
@@ -62,6 +52,16 @@
         <translation>
             <numerusform>Deals for %n player</numerusform>
             <numerusform>Deals for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SetTable</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>
@@ -96,6 +96,27 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s)</source>
+        <translation>
+            <numerusform>%n deal</numerusform>
+            <numerusform>%n deals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Overbid by %n: a fight for tricks</source>
+        <translation>
+            <numerusform>Overbid by %n: a fight for tricks</numerusform>
+            <numerusform>Overbid by %n: a fight for tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Underbid by %n: tricks that nobody wants</source>
+        <translation>
+            <numerusform>Underbid by %n: a trick that nobody wants</numerusform>
+            <numerusform>Underbid by %n: tricks that nobody wants</numerusform>
         </translation>
     </message>
 </context>

@@ -58,6 +58,17 @@
     </message>
 </context>
 <context>
+    <name>BidsBoard</name>
+    <message>
+        <source>Enter the tricks</source>
+        <translation>Kirjaa tikit</translation>
+    </message>
+    <message>
+        <source>{name} leads.</source>
+        <translation>{name} avaa.</translation>
+    </message>
+</context>
+<context>
     <name>CardTable</name>
     <message>
         <source>To confirm, click again or press Enter: {card}.</source>
@@ -369,6 +380,13 @@
     <message>
         <source>Points</source>
         <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>FeltScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
     </message>
 </context>
 <context>
@@ -884,6 +902,10 @@
         <translation>&amp;Asetukset…</translation>
     </message>
     <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Koko näyttö</translation>
+    </message>
+    <message>
         <source>&amp;Series</source>
         <translation>&amp;Sarja</translation>
     </message>
@@ -953,92 +975,108 @@
     </message>
 </context>
 <context>
-    <name>NewSeriesDialog</name>
+    <name>NamesDialog</name>
+    <message>
+        <source>Names</source>
+        <translation>Nimet</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Pelaajan {number} nimi</translation>
+    </message>
+</context>
+<context>
+    <name>NewSeriesScreen</name>
     <message>
         <source>New series</source>
         <translation>Uusi pelisarja</translation>
     </message>
     <message>
-        <source>Deal</source>
+        <source>Deal the cards</source>
         <translation>Jaa kortit</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Vastustajat</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Lyhyempi</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Pidempi</translation>
+    </message>
+    <message>
+        <source>Largest hand</source>
+        <translation>Suurin käsi</translation>
     </message>
     <message>
         <source>House rules…</source>
         <translation>Kotisäännöt…</translation>
     </message>
     <message>
-        <source>To play the same cards as someone else</source>
-        <translation>Jos haluat samat kortit kuin joku toinen</translation>
+        <source>Series code</source>
+        <translation>Pelisarjan koodi</translation>
     </message>
     <message>
-        <source>&amp;Players</source>
-        <translation>&amp;Pelaajia</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>&amp;Taso</translation>
-    </message>
-    <message>
-        <source>Largest &amp;hand</source>
-        <translation>Suurin &amp;käsi</translation>
+        <source>A friend’s series code</source>
+        <translation>Kaverin antama koodi</translation>
     </message>
     <message>
         <source>Rules</source>
         <translation>Säännöt</translation>
     </message>
     <message>
-        <source>Series &amp;code</source>
-        <translation>&amp;Sarjakoodi</translation>
-    </message>
-    <message>
         <source>That is not a series code. Check it letter by letter.</source>
         <translation>Tämä ei ole sarjakoodi. Tarkista se merkki merkiltä.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n deal(s)</source>
-        <translation>
-            <numerusform>%n jako</numerusform>
-            <numerusform>%n jakoa</numerusform>
-        </translation>
+    <message>
+        <source>The code’s rules: {name}</source>
+        <translation>Koodin säännöt: {name}</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>Säännöt: {name}</translation>
     </message>
 </context>
 <context>
-    <name>NewSheetDialog</name>
+    <name>NewSheetScreen</name>
     <message>
         <source>Keep score</source>
         <translation>Pistelaskija</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Ketkä pelaavat?</translation>
-    </message>
-    <message>
-        <source>Write 3 to 7 names in seating order, clockwise. Whoever draws the highest card deals first.</source>
-        <translation>Kirjoita 3–7 nimeä istumajärjestyksessä myötäpäivään. Suurimman kortin nostanut jakaa ensin.</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>Aloita</translation>
     </message>
     <message>
-        <source>The game needs at least three players.</source>
-        <translation>Peliin tarvitaan ainakin kolme pelaajaa.</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
         <translation>Pelaaja {number}</translation>
     </message>
     <message>
-        <source>&amp;First dealer</source>
-        <translation>&amp;Ensimmäinen jakaja</translation>
+        <source>First dealer</source>
+        <translation>Ensimmäinen jakaja</translation>
     </message>
     <message>
-        <source>&amp;House rules…</source>
-        <translation>&amp;Kotisäännöt…</translation>
+        <source>Deals first</source>
+        <translation>Jakaa ensin</translation>
     </message>
     <message>
-        <source>Print a &amp;blank sheet</source>
-        <translation>&amp;Tulosta tyhjä taulukko</translation>
+        <source>Write 3 to 7 names in seating order, clockwise. Whoever draws the highest card deals first.</source>
+        <translation>Kirjoita 3–7 nimeä istumajärjestyksessä myötäpäivään. Suurimman kortin nostanut jakaa ensin.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ketkä pelaavat?</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Kotisäännöt…</translation>
+    </message>
+    <message>
+        <source>Print a blank sheet…</source>
+        <translation>Tulosta tyhjä taulukko…</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)…</source>
@@ -1046,6 +1084,14 @@
             <numerusform>%n pelaaja…</numerusform>
             <numerusform>%n pelaajaa…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Säännöt</translation>
+    </message>
+    <message>
+        <source>The game needs at least three players.</source>
+        <translation>Peliin tarvitaan ainakin kolme pelaajaa.</translation>
     </message>
     <message numerus="yes">
         <source>%n deal(s)</source>
@@ -1322,10 +1368,6 @@
         <translation>Jäljelle jää {tricks}. Hyväksy painamalla Enter.</translation>
     </message>
     <message>
-        <source>The bids are in. {name} leads.</source>
-        <translation>Tarjoukset on tehty. {name} avaa.</translation>
-    </message>
-    <message>
         <source>The others have overbid, so the dealer may bid anything.</source>
         <translation>Muut ovat jo tarjonneet yli, joten jakaja saa tarjota mitä vain.</translation>
     </message>
@@ -1368,8 +1410,28 @@
         <translation>Peruuta</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
+    </message>
+    <message>
         <source>Costliest choices</source>
         <translation>Kalleimmat valinnat</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Edellinen siirto</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Seuraava siirto</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>Kädet auki</translation>
+    </message>
+    <message>
+        <source>With your cards the expert would score about {worth}. You scored {own}.</source>
+        <translation>Mestari saisi korteillasi noin {worth} pistettä. Sinä sait {own}.</translation>
     </message>
     <message>
         <source>No mistakes found.</source>
@@ -1380,29 +1442,8 @@
         <translation>Valintasi tässä jaossa</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <comment>noun</comment>
-        <translation>Jako</translation>
-    </message>
-    <message>
-        <source>‹ Previous</source>
-        <translation>‹ Edellinen</translation>
-    </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Seuraava ›</translation>
-    </message>
-    <message>
-        <source>Show all hands</source>
-        <translation>Näytä kaikkien kortit</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Yritä uudelleen tästä</translation>
-    </message>
-    <message>
-        <source>Back to the table</source>
-        <translation>Takaisin pöytään</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1411,10 +1452,6 @@
     <message>
         <source>Go on</source>
         <translation>Jatka</translation>
-    </message>
-    <message>
-        <source>Luck or skill: with your cards the expert would expect {worth} points. You scored {own}.</source>
-        <translation>Tuuria vai taitoa: mestarin odotetut pisteet korteillasi ovat {worth}. Sinä sait {own}.</translation>
     </message>
 </context>
 <context>
@@ -1501,21 +1538,6 @@
     </message>
 </context>
 <context>
-    <name>Scorekeeper</name>
-    <message>
-        <source>bid: {count}</source>
-        <translation>tarjous: {count}</translation>
-    </message>
-    <message>
-        <source>tricks: {count}</source>
-        <translation>tikit: {count}</translation>
-    </message>
-    <message>
-        <source>correction of deal {number}</source>
-        <translation>jaon {number} korjaus</translation>
-    </message>
-</context>
-<context>
     <name>ScorekeeperScreen</name>
     <message>
         <source>Undo</source>
@@ -1558,37 +1580,38 @@
     </message>
 </context>
 <context>
-    <name>Seats</name>
+    <name>SeatPanel</name>
     <message>
-        <source>careful</source>
-        <translation>varovainen</translation>
+        <source>Face</source>
+        <translation>Kasvot</translation>
     </message>
     <message>
-        <source>steady</source>
-        <translation>tasainen</translation>
+        <source>Name</source>
+        <translation>Nimi</translation>
     </message>
     <message>
-        <source>bold</source>
-        <translation>rohkea</translation>
+        <source>This seat’s level</source>
+        <translation>Tämän paikan taso</translation>
     </message>
     <message>
-        <source>Name of player {number}</source>
-        <translation>Pelaajan {number} nimi</translation>
+        <source>Who sits here?</source>
+        <translation>Kuka tässä istuu?</translation>
     </message>
     <message>
-        <source>Level of player {number}</source>
-        <translation>Pelaajan {number} taso</translation>
+        <source>Your face and name</source>
+        <translation>Omat kasvosi ja nimesi</translation>
     </message>
     <message>
-        <source>Give every player a name.</source>
-        <translation>Anna jokaiselle pelaajalle nimi.</translation>
+        <source>Face {number}</source>
+        <translation>Kasvot {number}</translation>
     </message>
-</context>
-<context>
-    <name>SeatsDialog</name>
     <message>
-        <source>Names</source>
-        <translation>Nimet</translation>
+        <source>Your name</source>
+        <translation>Nimesi</translation>
+    </message>
+    <message>
+        <source>Click another seat to choose who sits there.</source>
+        <translation>Napsauta toista paikkaa, niin voit valita, kuka siinä istuu.</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +1697,24 @@
     <message>
         <source>Start screen</source>
         <translation>Aloitusnäkymä</translation>
+    </message>
+</context>
+<context>
+    <name>SetTable</name>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n pelaaja</numerusform>
+            <numerusform>%n pelaajaa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seat {number}: {name}</source>
+        <translation>Paikka {number}: {name}</translation>
     </message>
 </context>
 <context>
@@ -2058,6 +2099,22 @@
         <translation>Mestari</translation>
     </message>
     <message>
+        <source>Trusts its high cards too much, and grabs tricks as they come.</source>
+        <translation>Luottaa liikaa isoihin kortteihinsa ja ottaa tikit sitä mukaa kuin saa.</translation>
+    </message>
+    <message>
+        <source>Counts its hand sensibly, but plays one trick at a time.</source>
+        <translation>Arvioi kätensä järkevästi, mutta pelaa tikin kerrallaan.</translation>
+    </message>
+    <message>
+        <source>Listens to the bids, remembers the big cards and plans ahead.</source>
+        <translation>Kuuntelee tarjoukset, muistaa isot kortit ja miettii eteenpäin.</translation>
+    </message>
+    <message>
+        <source>Remembers every card, and breaks your bid if that helps it win.</source>
+        <translation>Muistaa joka kortin ja kaataa tarjouksesi, jos se vie voittoon.</translation>
+    </message>
+    <message>
         <source>Mixed levels</source>
         <translation>Eri tasoja</translation>
     </message>
@@ -2082,6 +2139,35 @@
             <numerusform>%n pistettä</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n deal(s)</source>
+        <translation>
+            <numerusform>%n jako</numerusform>
+            <numerusform>%n jakoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about {count} min</source>
+        <translation>noin {count} min</translation>
+    </message>
+    <message>
+        <source>The bids add up: everyone can make it</source>
+        <translation>Tarjoukset menevät tasan: kaikki voivat onnistua</translation>
+    </message>
+    <message numerus="yes">
+        <source>Overbid by %n: a fight for tricks</source>
+        <translation>
+            <numerusform>%n yli: tikeistä tulee kisa</numerusform>
+            <numerusform>%n yli: tikeistä tulee kisa</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Underbid by %n: tricks that nobody wants</source>
+        <translation>
+            <numerusform>%n alle: yhtä tikkiä ei halua kukaan</numerusform>
+            <numerusform>%n alle: tikkejä jää yli</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Deal {number} of {deals}</source>
         <translation>Jako {number}/{deals}</translation>
@@ -2097,6 +2183,10 @@
     <message>
         <source>10 + … Type a digit: 0 for ten, 1 for eleven.</source>
         <translation>10 + … Näppäile numero: 0 on kymmenen, 1 yksitoista.</translation>
+    </message>
+    <message>
+        <source>Give every player a name.</source>
+        <translation>Anna jokaiselle pelaajalle nimi.</translation>
     </message>
     <message>
         <source>Two players are called “{name}”. Give each a name of their own.</source>

@@ -29,7 +29,7 @@ class _Engine(QPaintEngine):
         box = QRectF(point.x(), point.y() - rise, item.width(), rise)
         if painter.hasClipping():
             box &= QRectF((painter.clipRegion() & box.toRect().adjusted(1, 0, -1, 0)).boundingRect())
-        if item.text().strip() and not box.isEmpty():
+        if item.text().strip() and box.height() > rise / 2:  # less is a row that has scrolled out of sight
             pixels = QFontInfo(font).pixelSize() * onto.m22()
             self.texts.append(Text(item.text(), onto.mapRect(box), painter.pen().color(), pixels, font.bold()))
 

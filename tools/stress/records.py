@@ -1,6 +1,7 @@
 """Series of random legal moves, for the tests and the benchmarks."""
 
 import random
+from itertools import count
 
 from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.players import OPPONENTS, Player
@@ -18,6 +19,16 @@ def random_series(players=4, seed=1, rules=LUPAUS, moves=10**6):
             series = series.dealt_on()
         series = series.after(series.deal.table.turn, rng.choice(series.deal.legal_moves()))
     return series
+
+
+def record_when(wanted, players=4, rules=LUPAUS):
+    """The first record, over seeds and moves, whose deal is as wanted."""
+    for seed in count():
+        series = random_series(players, seed, rules, moves=players * (max(rules.hand_sizes(players)) + 1))
+        for deal in series.deals[0].history()[1:]:
+            if wanted(deal):
+                return Record((Player(""), *OPPONENTS[: players - 1]), series.at(0, deal))
+    return None
 
 
 def played_record(players=4, **how):

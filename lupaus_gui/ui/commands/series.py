@@ -18,7 +18,7 @@ from lupaus_gui.text.spreadsheet import csv_bytes
 from lupaus_gui.ui.commands.printing import pdf_bytes, print_sheet
 from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.dialogs.files import ask_where_to_save, save_copy
-from lupaus_gui.ui.dialogs.seats import SeatsDialog
+from lupaus_gui.ui.dialogs.names import NamesDialog
 from lupaus_gui.ui.sheet.chart import ChartDialog
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.screen import Command, Offers, Screen
@@ -75,8 +75,8 @@ class SeriesCommands(QObject):
         self._notices.tell("code", text.format(code=series.code))
 
     def _rename(self) -> None:
-        dialog = SeatsDialog(self._session.record.players, self._screen)
-        show_dialog(dialog, lambda: self._renamed(dialog.seats.players()))
+        dialog = NamesDialog(self._session.record.players, self._screen)
+        show_dialog(dialog, lambda: self._renamed(dialog.players()))
 
     def _renamed(self, players: tuple[Player, ...]) -> None:
         self._session.commit(replace(self._session.record, players=players))

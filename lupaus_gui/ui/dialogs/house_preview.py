@@ -14,7 +14,7 @@ from lupaus_gui.ui.widgets.labels import Label
 class Preview(QWidget):
     def __init__(self, players: int) -> None:
         super().__init__()
-        self._players, self._staircase = players, _Staircase(players)
+        self._players, self._staircase = players, Staircase(players)
         self.deals, self._trump, self._scoring = Label(wrap=True), Label(wrap=True), Label(wrap=True)
         table = QGridLayout()
         self.examples = [
@@ -42,8 +42,7 @@ class Preview(QWidget):
         return QSize(24, 23) * self.fontMetrics().height()
 
     def show_rules(self, rules: HouseRules) -> None:
-        self._staircase.rules = rules
-        self._staircase.update()
+        self._staircase.show_rules(rules, self._players)
         self.deals.setText(house_words.deals(rules, self._players))
         self._trump.setText(house_words.trump(rules))
         self._scoring.setText(house_words.scoring(rules))
@@ -52,7 +51,7 @@ class Preview(QWidget):
                 cell.setText(text)
 
 
-class _Staircase(QWidget):
+class Staircase(QWidget):
     """A pile of cards for each deal, with its trump where that is known beforehand. The labels say the same."""
 
     def __init__(self, players: int) -> None:
@@ -61,11 +60,15 @@ class _Staircase(QWidget):
         self.setMinimumHeight(96)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
+    def show_rules(self, rules: HouseRules, players: int) -> None:
+        self.rules, self._players = rules, players
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         sizes, area = self.rules.hand_sizes(self._players), QRectF(self.rect()).adjusted(12, 12, -12, -10)
         step = min(area.width() / len(sizes), 2 * self.fontMetrics().height())
         suit_size = 0 if self.rules.turns_a_card else min(step * 0.7, 13)
-        rise = min((area.height() - suit_size - 4) / max(sizes), step * 0.7)
+        rise = min((area.height() - suit_size - 4) / max(sizes), step * 1.4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

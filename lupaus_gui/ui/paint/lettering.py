@@ -1,6 +1,7 @@
 """Type, and the one way that it is made to fit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -40,6 +41,39 @@ def fitting_size(
                 break
             size -= 1
     return size
+
+
+def fitted_names(
+    names: Sequence[str], width: float, largest: float, smallest: float, bold: bool = False
+) -> tuple[int, tuple[str, ...]]:
+    """One size for a list, and its names cut to the width. Those that the cut would make alike lose what they share."""
+    size = fitting_size(names, QSizeF(width, 0), largest, smallest, bold)
+    metrics, cuts = QFontMetricsF(font(size, bold)), Qt.TextElideMode
+    shown = {name: metrics.elidedText(name, cuts.ElideMiddle, width + 1) for name in names}
+    for cut in set(shown.values()):
+        if len(alike := [name for name in shown if shown[name] == cut]) > 1:
+            ends = [metrics.elidedText(name, cuts.ElideLeft, width + 1) for name in alike]
+            if len(set(ends)) < len(alike):
+                shared = sum(1 for _ in takewhile(lambda letters: len(set(letters)) == 1, zip(*alike, strict=False)))
+                ends = [metrics.elidedText(f"…{name[shared:]}", cuts.ElideRight, width + 1) for name in alike]
+            shown.update(zip(alike, ends, strict=True))
+    return size, tuple(shown[name] for name in names)
+
+
+def write_name(
+    painter: QPainter,
+    box: QRectF,
+    name: str,
+    among: Sequence[str],
+    size: float,
+    colour: QColor = ON_FELT,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+    smallest: float | None = None,
+) -> None:
+    """One of a list of names that all have boxes of this width."""
+    size, shown = fitted_names(among, box.width(), size, size - 2 if smallest is None else smallest, bold)
+    write(painter, box, shown[among.index(name)], size, colour, bold, align, size)
 
 
 def enlarged(size: int, large: float, line: float) -> int:

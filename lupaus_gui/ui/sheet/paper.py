@@ -1,5 +1,6 @@
 """How the sheet is written, on the screen and in print alike."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -94,14 +95,15 @@ class SheetPainter:
             self._shape([edge - QPointF(0, side), edge + QPointF(side, 0), edge + QPointF(0, side)], ON_ACCENT)
         self.write(rect, str(cards), self._size, ON_ACCENT if current else self._colours.soft, current)
 
-    def heading(self, rect: QRectF, heading: Heading | None) -> None:
+    def heading(self, rect: QRectF, headings: Sequence[Heading], seat: int) -> None:
         """The name, and under it the total, which is underlined for the leader."""
         size, colours = self._size, self._colours
         self._head(rect)
-        if heading is None:
+        if not headings:
             return
+        heading, names = headings[seat], [one.name for one in headings]
         line = QRectF(rect.left() + 1, rect.top() + size * 0.3, rect.width() - 3, size * 1.5)
-        lettering.write(self._painter, line, heading.name, size, colours.text, False, CENTRE, size * 0.8)
+        lettering.write_name(self._painter, line, heading.name, names, size, colours.text, False, CENTRE, size * 0.8)
         line.translate(0, size * 1.45)
         self.write(line, number_text(heading.total), size * 1.2, colours.made if heading.leads else colours.text, True)
         if heading.leads:

@@ -6,8 +6,9 @@ from math import ceil, cos, floor, log10, sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen, QPolygonF
 
+from lupaus_gui.ui.paint.lettering import fitted_names
 from lupaus_gui.ui.sheet.paper import SheetColours
 
 _ON_LIGHT = ("#1762C4", "#B8400E", "#11703F", "#8A3FA8", "#8A6500", "#0A7482", "#B52A63")
@@ -60,7 +61,7 @@ class Plot:
 
     def __init__(self, chart: Chart, rect: QRectF, font: QFont) -> None:
         self._chart, self._rect, self._font = chart, rect, font
-        self._metrics = metrics = QFontMetricsF(font)
+        metrics = QFontMetricsF(font)
         self._em = em = metrics.height()
         values = [value for line in chart.lines for value in line.values] or [0]
         low, high = min(0, *values), max(values)
@@ -138,15 +139,15 @@ class Plot:
         shown = dict(ends if cursor is None else chart.readings(cursor))
         gap = min(em, self._rect.height() / (len(ends) + 2))
         heights = _spread([self._y(value) for _, value in ends], gap, self._rect.bottom() - em / 2)
-        left = self._area.right() + em * 1.3
+        left, size = self._area.right() + em * 1.3, QFontInfo(self._font).pixelSize()
+        names = fitted_names([line.name for line in chart.lines], self._names, size, size)[1]
         for (number, value), y in zip(ends, heights, strict=True):
             painter.setPen(QPen(colours.rule, 1))
             painter.drawLine(QLineF(self._area.right() + em * 0.35, self._y(value), left, y))
             self._paint_marker(painter, colours, number, QPointF(left, y))
             box = QRectF(left + em * 0.6, y - em / 2, self._names + self._digits, em)
-            name = self._metrics.elidedText(chart.lines[number].name, Qt.TextElideMode.ElideRight, self._names)
             painter.setPen(colours.text)
-            painter.drawText(box, _LEFT | _MIDDLE, name)
+            painter.drawText(box, _LEFT | _MIDDLE, names[number])
             painter.drawText(box, _RIGHT | _MIDDLE, value_text(shown[number]))
 
     def _paint_marker(self, painter: QPainter, colours: SheetColours, number: int, at: QPointF) -> None:

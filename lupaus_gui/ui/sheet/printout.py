@@ -55,7 +55,7 @@ class Printout(Phrases):
 
     def write_blank(self, sheet: Sheet) -> None:
         self._title(sheet, [self.tr("Write the names clockwise, starting from the first dealer.")])
-        self._table(sheet, None, 0)
+        self._table(sheet, [], 0)
 
     def _title(self, sheet: Sheet, notes: list[str]) -> None:
         self._paragraph("Lupaus", 30, bold=True)
@@ -71,7 +71,7 @@ class Printout(Phrases):
         self._painter.drawText(self._left, _WRAPPED, text)
         self._left.setTop(self._painter.boundingRect(self._left, _WRAPPED, text).bottom() + 6)
 
-    def _table(self, sheet: Sheet, heads: list[Heading] | None, spared: float) -> None:
+    def _table(self, sheet: Sheet, heads: list[Heading], spared: float) -> None:
         left, top = self._left.left() + 1, self._left.top() + 6
         margin, head = paper.MARGIN_WIDTH * _TYPE, paper.HEADING_HEIGHT * _TYPE
         width = (self._left.right() - left - margin) / sheet.players
@@ -80,9 +80,7 @@ class Printout(Phrases):
         rows = [top + head + number * height for number in range(len(sheet.sizes) + 1)]
         sheet_painter.corner(QRectF(left, top, margin, head))
         for seat in range(sheet.players):
-            sheet_painter.heading(
-                QRectF(left + margin + seat * width, top, width, head), heads[seat] if heads else None
-            )
+            sheet_painter.heading(QRectF(left + margin + seat * width, top, width, head), heads, seat)
         for number, cells in enumerate(sheet.cells):
             sheet_painter.hand_size(QRectF(left, rows[number], margin, height), sheet.sizes[number], current=False)
             for seat, cell in enumerate(cells):

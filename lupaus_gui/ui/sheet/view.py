@@ -170,7 +170,7 @@ class _Margin(QHeaderView):
             for section in range(self.count()):
                 start, length = self.sectionViewportPosition(section), self.sectionSize(section)
                 if self.orientation() == Qt.Orientation.Horizontal:
-                    sheet_painter.heading(QRectF(start, 0, length, self.height()), model.headings[section])
+                    sheet_painter.heading(QRectF(start, 0, length, self.height()), model.headings, section)
                 elif (rect := QRectF(0, start, self.width(), length)).intersects(event.rect()):
                     sheet_painter.hand_size(rect, model.sheet.sizes[section], section == model.current)
 

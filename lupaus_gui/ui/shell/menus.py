@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -53,7 +53,11 @@ class Menus(QObject):
             None,
             offered({Command.RENAME: self.tr("&Names…")}),
             Entry("settings", self.tr("&Settings…"), lambda: dialogs().settings(), "Ctrl+,", _Role.PreferencesRole),
+            Entry("full screen", self.tr("&Full screen"), self._toggle_full_screen, "F11"),
         )
+        full_screen = self.actions["full screen"]
+        own = [keys for keys in QKeySequence.keyBindings(_Key.FullScreen) if keys != full_screen.shortcut()]
+        full_screen.setShortcuts([full_screen.shortcut(), *own])
         self._add_languages(language)
         self._menu(
             self.tr("&Series"),
@@ -85,6 +89,9 @@ class Menus(QObject):
             command = max(meanings, key=offers.__contains__)
             self.actions[name].setText(meanings[command])
             self.actions[name].setEnabled(command in offers)
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _offered(self, meanings: dict[Command, str], keys: Keys = "") -> Entry:
         """An entry that stands for the first of these commands that the screen offers."""

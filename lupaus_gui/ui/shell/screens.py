@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 
 from lupaus_gui.play.new_series import guided_series, new_code, new_series, rematch
+from lupaus_gui.play.seating import TableChoices
 from lupaus_gui.play.session import Session
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.screens.start.screen import StartScreen
 from lupaus_gui.ui.shell.menu_entries import Entry, Menu
 from lupaus_gui.ui.shell.open_series import OpenSeries
@@ -69,16 +69,28 @@ class Screens(QObject):
         self._series.begin(new_series(self._preferences.now, new_code(self._preferences.now)))
 
     def new_series(self) -> None:
-        from lupaus_gui.ui.dialogs.new_series import NewSeriesDialog
+        from lupaus_gui.ui.screens.new_series.screen import NewSeriesScreen
 
-        dialog = NewSeriesDialog(self._preferences, self._stack.window())
-        show_dialog(dialog, lambda: self._series.begin(new_series(self._preferences.now, dialog.series_code())))
+        choices = TableChoices(self._preferences.now)
+
+        def build() -> Screen:
+            screen = NewSeriesScreen(self._preferences, choices)
+            screen.deal_requested.connect(lambda code: self._series.begin(new_series(self._preferences.now, code)))
+            screen.leave_requested.connect(self._stack.back)
+            return screen
+
+        self._stack.push("new series", build)
 
     def new_sheet(self) -> None:
-        from lupaus_gui.ui.screens.scorekeeper.new_sheet import NewSheetDialog
+        from lupaus_gui.ui.screens.scorekeeper.new_sheet import NewSheetScreen
 
-        dialog = NewSheetDialog(self._preferences, self._stack.window())
-        show_dialog(dialog, lambda: self._series.begin(dialog.record()))
+        def build() -> Screen:
+            screen = NewSheetScreen(self._preferences, self._notices)
+            screen.start_requested.connect(self._series.begin)
+            screen.leave_requested.connect(self._stack.back)
+            return screen
+
+        self._stack.push("new sheet", build)
 
     def _show_series(self, session: Session) -> None:
         self._stack.reset(partial(self._played if session.record.played else self._kept, session))

@@ -14,6 +14,7 @@ from lupaus_gui.ui.shell.menus import Menus
 from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.shell.screens import Screens
 from lupaus_gui.ui.shell.stack import ScreenStack
+from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.notices import Notices
 
 
@@ -40,7 +41,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(QByteArray(preferences.now.geometry)):
-            self.resize(QSize(1200, 760).boundedTo(self.screen().availableSize()))
+            open_at(self, QSize(1200, 760))
         if preferences.damaged:
             text = self.tr("The settings could not be read, so the defaults are in use. The file is kept as {name}.")
             self.notices.tell("settings", text.format(name=preferences.damaged.name))

@@ -1,25 +1,60 @@
-"""A button that lies on the felt."""
+"""Buttons that lie on the felt or on a plate."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from collections.abc import Sequence
 
-from lupaus_gui.ui.paint import lettering, shapes
-from lupaus_gui.ui.paint.theme import ACCENT, ON_ACCENT, ON_FELT, ON_FELT_SOFT
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
+
+from lupaus_gui.ui.paint import lettering, parts
+from lupaus_gui.ui.paint.parts import Tone
+from lupaus_gui.ui.paint.theme import ON_FELT_SOFT
 from lupaus_gui.ui.widgets.double_click import SingleClickButton
 from lupaus_gui.ui.widgets.labels import scaled_font
 
+RIM = 4  # for the shadow and the focus ring
 
-class FeltButton(SingleClickButton):
-    """A title, and under it a line that says what will happen."""
 
-    def __init__(self, text: str, detail: str | None = None, scale: float = 1.25) -> None:
+class PaintedButton(SingleClickButton):
+    """It has the game's look on every system. A subclass paints its face."""
+
+    def __init__(self, text: str) -> None:
         super().__init__(text)
-        self.gold = False
-        self._detail = detail
-        self._scale = scale
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)  # and not the margins of macOS's own buttons
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def paint_face(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError
+
+    def ring(self, box: QRectF) -> tuple[QRectF, float]:
+        """What the focus ring goes round, and its radius."""
+        return box, self.fontMetrics().height() * 0.55
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # outside a dialog, Qt takes only Space
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.showMenu() if self.menu() else self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect()).adjusted(RIM, RIM, -RIM, -RIM)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            self.paint_face(painter, box)
+            if self.hasFocus():
+                ringed, radius = self.ring(box)
+                parts.paint_focus_ring(painter, ringed.adjusted(-1.5, -1.5, 1.5, 1.5), radius + 1.5)
+
+
+class FeltButton(PaintedButton):
+    """A title, and under it a line that says what will happen. It is gold if it is the chief one, or chosen."""
+
+    def __init__(self, text: str, detail: str | None = None, scale: float = 1, gold: bool = False) -> None:
+        super().__init__(text)
+        self.gold, self._detail, self._scale = gold, detail, scale
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         self.setAccessibleDescription(detail or "")
 
@@ -35,39 +70,56 @@ class FeltButton(SingleClickButton):
 
     def sizeHint(self) -> QSize:
         title, line = QFontMetrics(self._title_font), self.fontMetrics().height()
-        detail = min(self.fontMetrics().horizontalAdvance(self._detail or ""), 12 * line)  # a longer one is cut
-        width = max(title.horizontalAdvance(self.text()), detail)
-        return QSize(width + 23 + line, title.height() + line * (1 if self._detail is None else 2) + 11)
+        detail = min(self.fontMetrics().horizontalAdvance(self._detail or ""), 10 * line)  # a longer one is cut
+        size = QSize(max(title.horizontalAdvance(self.text()), detail, line // 2), title.height())
+        return (
+            size
+            + QSize(round(1.2 * line), round(0.7 * line * self._scale) + line * (self._detail is not None))
+            + QSize(2 * RIM, 2 * RIM)
+        )
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() - QSize(0, 10)
+        return self.sizeHint()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # outside a dialog, Qt takes only Space
-            self.click()
-        else:
-            super().keyPressEvent(event)
+    def paint_face(self, painter: QPainter, box: QRectF) -> None:
+        tone, font = Tone.GOLD if self.gold or self.isChecked() else Tone.QUIET, self._title_font
+        pointed = self.underMouse() and self.isEnabled() and not self.isDown()
+        colour = parts.paint_button(painter, box, self.ring(box)[1], tone, pointed)
+        title, line = QFontMetrics(font).height(), self.fontMetrics().height()
+        top = box.center().y() - (title + line * bool(self._detail)) / 2
+        row, size = QRectF(box.left() + line / 4, top, box.width() - line / 2, title), QFontInfo(font).pixelSize()
+        lettering.write(painter, row, self.text(), size, colour, font.bold() or self.isChecked(), lettering.CENTRE)
+        if self._detail:
+            row, size = QRectF(row.left(), row.bottom(), row.width(), line), round(self.fontInfo().pixelSize() * 0.93)
+            colour = colour if tone is Tone.GOLD else ON_FELT_SOFT
+            lettering.write(painter, row, self._detail, size, colour, align=lettering.CENTRE)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect()).adjusted(4, 4, -4, -4)
-        radius = self.fontMetrics().height() * 0.6
-        lit = self.underMouse() and not self.isDown()
-        fill = ACCENT.lighter(110 if lit else 100) if self.gold else QColor(0, 0, 0, 120 if lit else 76)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            shapes.panel(painter, box, radius, fill, shapes.stroke(shapes.faded(ON_FELT, 60), 1))
-            if self.hasFocus():
-                shapes.panel(
-                    painter, box.adjusted(-3, -3, 3, 3), radius + 3, QColor(0, 0, 0, 0), shapes.stroke(ON_FELT, 1.6)
-                )
-            detail = self.fontMetrics().height() if self._detail else 0
-            title = QFontMetrics(self._title_font).height()
-            line = QRectF(box.left() + 12, box.center().y() - (title + detail) / 2, box.width() - 24, title)
-            painter.setFont(self._title_font)
-            painter.setPen(ON_ACCENT if self.gold else ON_FELT)
-            painter.drawText(line, lettering.CENTRE, self.text())
-            if self._detail:
-                painter.setFont(self.font())
-                painter.setPen(ON_ACCENT if self.gold else ON_FELT_SOFT)
-                text = self.fontMetrics().elidedText(self._detail, Qt.TextElideMode.ElideRight, int(line.width()))
-                painter.drawText(QRectF(line.left(), line.bottom(), line.width(), detail), lettering.CENTRE, text)
+
+class Choices(QWidget):
+    """Buttons of which one is chosen, or none."""
+
+    chosen = Signal(int)  # by the player
+
+    def __init__(self, name: str, buttons: Sequence[PaintedButton], columns: int = 0) -> None:
+        super().__init__()
+        self.buttons, self._group = buttons, QButtonGroup(self)
+        self.setAccessibleName(name)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        for number, button in enumerate(buttons):
+            button.setCheckable(True)
+            self._group.addButton(button, number)
+            grid.addWidget(button, *divmod(number, columns or len(buttons)))
+        self._group.idClicked.connect(self.chosen)
+
+    @property
+    def choice(self) -> int:
+        """-1 for none."""
+        return self._group.checkedId()
+
+    def show_choice(self, choice: int) -> None:
+        self._group.setExclusive(False)  # or the last one could not be let go
+        for number, button in enumerate(self.buttons):
+            button.setChecked(number == choice)
+        self._group.setExclusive(True)

@@ -3,16 +3,23 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QScrollArea, QWidget
 
+from lupaus_gui.ui.widgets.scrolling import show_ground_through
+
+_FRAME = QSize(32, 72)  # Qt knows a window's frame only once it shows. The common desktops' are smaller than this
+
 
 class Scrolled(QScrollArea):
     """Asks for the room that its content needs, and scrolls if it gets less."""
 
-    def __init__(self, content: QWidget) -> None:
+    def __init__(self, content: QWidget, on_felt: bool = False) -> None:
         super().__init__(widgetResizable=True)
         self._content = content
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
+        if on_felt:
+            content.setAutoFillBackground(False)
+            show_ground_through(self)
 
     def sizeHint(self) -> QSize:
         hint = self._content.sizeHint()
@@ -27,4 +34,5 @@ def narrow_combo() -> QComboBox:
 
 
 def open_at(window: QWidget, size: QSize) -> None:
-    window.resize(size.boundedTo(window.screen().availableSize() * 0.94))
+    """As near that size as the screen holds, with the frame that the system will add."""
+    window.resize(size.boundedTo(window.screen().availableSize() - _FRAME))

@@ -1,5 +1,7 @@
 """Text in widgets. A player's text is never read as markup."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, QPaintEvent, QPalette
 from PySide6.QtGui import Qt as GuiQt
@@ -44,7 +46,7 @@ def set_placeholder(edit: QLineEdit, text: str) -> None:
     edit.setPlaceholderText(text)
 
 
-def set_text_colour(label: QLabel, colour: QColor) -> None:
+def set_text_colour(label: QWidget, colour: QColor) -> None:
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.WindowText, colour)
     label.setPalette(palette)
@@ -58,14 +60,19 @@ class FittedText(QLabel):
     ) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, alignment=align)
         self._colour, self._lines, self._bold = colour, lines, bold
+        self.peers: Sequence[str] = ()  # the names of its list, its own among them
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(self.fontMetrics().height() * lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, size, wrap = QRectF(self.rect()), int(self.height() / self._lines / 1.36), self._lines > 1
         smallest = size // 2 if wrap else max(size // 2, QFontInfo(self.font()).pixelSize())
+        text, look = self.text(), (size, self._colour, self._bold, self.alignment(), smallest)
         with QPainter(self) as painter:
-            lettering.write(painter, box, self.text(), size, self._colour, self._bold, self.alignment(), smallest, wrap)
+            if text in self.peers:
+                lettering.write_name(painter, box, text, self.peers, *look)
+            else:
+                lettering.write(painter, box, text, *look, wrap)
 
 
 def tooltip(text: str) -> str:

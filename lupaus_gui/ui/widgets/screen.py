@@ -10,8 +10,6 @@ from PySide6.QtWidgets import QWidget
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.ui.widgets.labels import Label
 
-_TYPES_ACROSS, _TYPES_DOWN = 150, 82  # a screen is at most this many type sizes wide or high
-
 
 class Command(StrEnum):
     """A menu command whose meaning is up to the screen."""
@@ -41,6 +39,7 @@ LETTERS = {Command.LAST_TRICK: "L", Command.HINT: "H", Command.CHANCES: "B"}  # 
 class Screen(QWidget):
     """Its type is the system's, and grows with a large window as the table does."""
 
+    most_type = QSize(150, 82)  # it is at most this many type sizes wide or high
     offers_changed = Signal()
     leave_requested = Signal()
 
@@ -58,7 +57,7 @@ class Screen(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         system = QGuiApplication.font()
-        pixels = min(self.width() // _TYPES_ACROSS, self.height() // _TYPES_DOWN)
+        pixels = min(self.width() // self.most_type.width(), self.height() // self.most_type.height())
         if (growth := max(1, pixels / QFontInfo(system).pixelSize())) != self._growth:
             self._growth, font = growth, QFont()
             if growth > 1:

@@ -2,50 +2,43 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lupaus_gui.rules.house import PLUMP, HouseRules
-from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.dialogs.house_rules import HouseRulesDialog
 from lupaus_gui.ui.screens.scorekeeper import new_sheet
-from lupaus_gui.ui.screens.scorekeeper.new_sheet import NewSheetDialog
 
 
 @pytest.fixture
-def opened(qtbot, preferences):
-    def open_dialog(*names):
-        use_language("en")
-        dialog = NewSheetDialog(preferences, None)
-        qtbot.addWidget(dialog)
-        with qtbot.waitActive(dialog):
-            dialog.show()
-        for edit, name in zip(dialog.names, names, strict=False):
+def opened(window):
+    def open_screen(*names):
+        window.menus.actions["keep"].trigger()
+        for edit, name in zip(window.stack.top.names, names, strict=False):
             edit.setText(name)
-        return dialog
+        return window.stack.top
 
-    return open_dialog
-
-
-def start(qtbot, dialog):
-    qtbot.mouseClick(dialog.start, Qt.MouseButton.LeftButton)
-    return dialog.result() == dialog.DialogCode.Accepted
+    return open_screen
 
 
-def test_names_are_typed_with_enter_between_and_remembered(qtbot, opened):
-    dialog, names = opened(), ["Aino", "=1+1", "<b>x", "W" * 200]
+def start(window):
+    window.stack.top.start.click()
+    return window.series.session and window.series.session.record
+
+
+def test_names_are_typed_with_enter_between_and_remembered(qtbot, window, opened):
+    screen, names = opened(), ["Aino", "=1+1", "<b>x", "W" * 200]
     for name in [*names, ""]:
-        assert dialog.isVisible()
-        qtbot.keyClicks(dialog.focusWidget(), name)
-        qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
-    assert dialog.result() == dialog.DialogCode.Accepted
-    assert [player.name for player in dialog.record().players] == names
+        assert window.stack.top is screen
+        qtbot.keyClicks(window.focusWidget(), name)
+        qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    assert [player.name for player in window.series.session.record.players] == names
     again = opened()
     assert [edit.text() for edit in again.names] == [*names, "", "", ""]
 
 
-def test_the_first_dealer_stays_chosen_when_a_line_above_is_emptied(qtbot, opened):
-    dialog = opened("Äijä", "Eero", "Helmi", "Onni")
-    qtbot.keyClick(dialog.dealer, Qt.Key.Key_End)
-    dialog.names[1].clear()
-    assert start(qtbot, dialog)
-    record = dialog.record()
+def test_the_first_dealer_stays_chosen_when_a_line_above_is_emptied(qtbot, window, opened):
+    screen = opened("Äijä", "Eero", "Helmi", "Onni")
+    screen.dealer.buttons[3].click()
+    screen.names[1].clear()
+    assert start(window)
+    record = window.series.session.record
     assert (record.sheet.players, record.players[record.sheet.first_dealer].name) == (3, "Onni")
 
 
@@ -53,21 +46,21 @@ def test_the_first_dealer_stays_chosen_when_a_line_above_is_emptied(qtbot, opene
     ("names", "message", "line"),
     [(("Äijä", "Eero", " äijä "), "Two players are called “äijä”", 2), (("Aino", " ", "Eero"), "at least three", 1)],
 )
-def test_bad_names_get_a_clear_message(qtbot, opened, names, message, line):
-    dialog = opened(*names)
-    assert not start(qtbot, dialog)
-    assert message in dialog.problem.text()
-    assert dialog.names[line].hasFocus()
+def test_bad_names_get_a_clear_message(qtbot, window, opened, names, message, line):
+    screen = opened(*names)
+    assert not start(window)
+    assert message in screen.problem.text()
+    assert screen.names[line].hasFocus()
 
 
-def test_the_hand_is_fitted_to_the_names(qtbot, opened, preferences):
+def test_the_hand_is_fitted_to_the_names(qtbot, window, opened, preferences):
     preferences.change(rules=HouseRules(largest_hand=17))
-    dialog = opened(*"ABCDEFG")
-    assert start(qtbot, dialog)
-    assert dialog.record().sheet.sizes[0] == 7
+    opened(*"ABCDEFG")
+    assert start(window)
+    assert window.series.session.record.sheet.sizes[0] == 7
 
 
-def test_the_chosen_rules_go_to_the_sheet_and_to_the_blank_one(qtbot, opened, monkeypatch):
+def test_the_chosen_rules_go_to_the_sheet_and_to_the_blank_one(qtbot, window, opened, monkeypatch):
     def choose_plump(house):
         qtbot.keyClick(house.presets, Qt.Key.Key_Down)
         return True
@@ -77,8 +70,8 @@ def test_the_chosen_rules_go_to_the_sheet_and_to_the_blank_one(qtbot, opened, mo
 
     monkeypatch.setattr(HouseRulesDialog, "open", lambda house: house.done(choose_plump(house)))
     monkeypatch.setattr(new_sheet, "print_blank_sheet", jam)
-    dialog = opened(*"ABC")
-    qtbot.mouseClick(dialog.house, Qt.MouseButton.LeftButton)
-    dialog.blank.menu().actions()[2].trigger()
-    assert dialog.problem.text() == "jammed on plump for 5"
-    assert dialog.record().sheet.rules == PLUMP
+    screen = opened(*"ABC")
+    qtbot.mouseClick(screen.house, Qt.MouseButton.LeftButton)
+    screen.blank.menu().actions()[2].trigger()
+    assert window.notices.texts["file"].endswith("jammed on plump for 5")
+    assert start(window).sheet.rules == PLUMP

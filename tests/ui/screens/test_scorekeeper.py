@@ -16,6 +16,7 @@ from lupaus_gui.saves.record import Record
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.screens.scorekeeper.correction import CorrectionDialog
 from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
+from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.notices import Notices
 from tests.games import kept_record
 
@@ -72,12 +73,16 @@ def test_a_whole_series_is_entered_and_saved(qtbot, keep, home, by_mouse):
     rules = HouseRules(Order.DOWN, 3)
     played, keeper = kept_record(rules=rules).sheet, keep(rules, file=SaveFile(home))
     for entry in (entry for row in played.rows for entry in row.bids + row.tricks):
+        if by_mouse and keeper.prompt.board.isVisible():
+            keeper.click(keeper.prompt.board.go_on)
         keeper.click(entry) if by_mouse else keeper.type(str(entry))
     keeper.session.close()
     assert load(next(home.series.glob("*.lupaus"))).sheet.rows == played.rows
     assert [int(total.text()) for _, total in keeper.screen.standings.places] == sorted(played.totals, reverse=True)
+    with qtbot.assertNotEmitted(keeper.screen.again_requested), qtbot.assertNotEmitted(keeper.screen.leave_requested):
+        keeper.press(Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Return)
     with qtbot.waitSignal(keeper.screen.again_requested):
-        keeper.press(Qt.Key.Key_Space)
+        keeper.click(keeper.screen.standings.again)
     with qtbot.waitSignal(keeper.screen.leave_requested):
         keeper.click(keeper.screen.standings.home)
 
@@ -102,8 +107,64 @@ def test_tricks_that_do_not_add_up_are_refused_and_the_last_are_offered(keep):
     assert keeper.rows[0].tricks == (3, 1, 1)
 
 
-def test_the_first_leader_is_named(keep):
-    assert keep(PLUMP, [Row((1, 4, 4))]).prompt.note.text() == "The bids are in. =1+1 leads."
+@pytest.mark.parametrize(("bids", "balance"), [((1, 4, 4), "Underbid by 1"), ((1, 6, 6), "Overbid by 3")])
+def test_the_bids_show_while_the_cards_are_played_and_the_tricks_are_asked_after(keep, bids, balance):
+    keeper = keep(PLUMP, [Row(bids[:2])])
+    keeper.type(str(bids[2]))
+    board = keeper.prompt.board
+    assert [(name.text(), int(bid.text())) for name, bid in board.bids] == list(
+        zip(("Äijä", "=1+1", "<b>x"), bids, strict=True)
+    )
+    assert (board.balance.text().split(":")[0], board.leader.text()) == (balance, "=1+1 leads.")
+    assert (board.isVisible(), keeper.prompt.pad.isVisible()) == (True, False)
+    keeper.type("  ")
+    assert (board.isVisible(), keeper.prompt.pad.hasFocus(), keeper.rows) == (False, True, (Row(bids),))
+
+
+def test_undo_never_reaches_behind_a_further_copy_that_was_opened(keep):
+    keeper = keep()
+    keeper.type("1")
+    further = keeper.session.record.sheet.with_row(0, Row((1, 1, 1), (1, 2, 2)))
+    keeper.session.commit(replace(keeper.session.record, game=further))
+    keeper.type("2")
+    keeper.press(Qt.Key.Key_Backspace, Qt.Key.Key_Backspace)
+    assert keeper.rows == further.rows
+
+
+def test_undo_after_ending_early_takes_back_the_ending_alone(keep):
+    keeper = keep()
+    keeper.type("111122")
+    rows = keeper.rows
+    keeper.session.end_early()
+    keeper.click(keeper.screen.undo_button)
+    assert (keeper.rows, keeper.session.record.ended_early) == (rows, False)
+    keeper.click(keeper.screen.redo_button)
+    assert (keeper.rows, keeper.session.record.ended_early) == (rows, True)
+
+
+def test_corrections_to_several_deals_are_all_kept_and_a_problem_in_any_is_told(keep):
+    keeper = keep(rows=(rows := (Row((1, 1, 1), (1, 2, 2)), Row((0, 0, 0), (4, 0, 0)))))
+    keeper.click(keeper.screen.correct_button)
+    dialog = keeper.screen.findChild(CorrectionDialog)
+    dialog.deals.setCurrentIndex(0)
+    dialog.tricks[0].setValue(2)
+    dialog.deals.setCurrentIndex(1)
+    dialog.bids[0].setValue(3)
+    assert (dialog.ok.isEnabled(), dialog.problem.text()[:34]) == (False, "Deal 1 of 9: The tricks add up to ")
+    dialog.deals.setCurrentIndex(0)
+    dialog.tricks[1].setValue(1)
+    dialog.deals.setCurrentIndex(1)
+    dialog.ok.click()
+    assert keeper.rows == (Row((1, 1, 1), (2, 1, 2)), Row((3, 0, 0), (4, 0, 0)))
+    keeper.screen.undo_stack.undo()
+    assert keeper.rows == rows
+
+
+def test_the_correction_has_room_for_long_names(qapp, keep):
+    keeper = keep(rows=[Row((1,))], names=[letter * 60 for letter in "WMABCD"])
+    keeper.click(keeper.screen.correct_button)
+    qapp.processEvents()
+    assert keeper.screen.findChild(CorrectionDialog).findChild(Scrolled).horizontalScrollBar().maximum() == 0
 
 
 def test_a_double_click_answers_one_question(keep):

@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QMessageBox, QPushB
 
 from lupaus_gui.app.single_instance import FileListener
 from lupaus_gui.play import session
-from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.house import PLUMP
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.format import encode, load
-from lupaus_gui.ui.dialogs.new_series import NewSeriesDialog
-from lupaus_gui.ui.dialogs.seats import SeatsDialog
+from lupaus_gui.ui.dialogs.names import NamesDialog
 from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
 from lupaus_gui.ui.screens.start.screen import StartScreen
+from lupaus_gui.ui.shell.window import Window
 from lupaus_gui.ui.widgets.labels import Label
 from tests.games import kept_record, played_record, record_when, saved
 
@@ -133,36 +132,13 @@ def test_the_language_switches_at_once_and_the_series_goes_on(window):
     )
 
 
-def test_a_series_code_sets_the_table_and_a_mistyped_one_is_told(qtbot, window):
-    code = SeriesCode(PLUMP, 6, 987654)
-    window.menus.actions["new"].trigger()
-    dialog = window.findChild(NewSeriesDialog)
-    qtbot.keyClicks(dialog.code, str(code).lower()[:-1])
-    assert (ok_button(dialog).isEnabled(), "not a series code" in dialog.message.text()) == (False, True)
-    qtbot.keyClicks(dialog.code, str(code)[-1])
-    qtbot.mouseClick(ok_button(dialog), LEFT)
-    assert window.series.session.record.game.code == code
-
-
-def test_the_level_is_chosen_for_the_table_or_for_a_seat_and_the_first_deal_by_size(qtbot, window):
-    window.menus.actions["new"].trigger()
-    dialog = window.findChild(NewSeriesDialog)
-    for box in (dialog.level, dialog.length):
-        qtbot.keyClick(box, Qt.Key.Key_End)
-    qtbot.keyClick(dialog.seats.levels[2], Qt.Key.Key_Home)
-    qtbot.mouseClick(ok_button(dialog), LEFT)
-    record = window.series.session.record
-    assert [player.level for player in record.players] == [None, Level.EXPERT, Level.BEGINNER, Level.EXPERT]
-    assert (record.game.deal.table.cards, record.game.deal.table.trump) == (13, None)
-
-
 def test_names_can_be_changed_and_two_equal_ones_are_refused(qtbot, window):
     window.series.begin(WAITING)
     window.menus.actions["rename"].trigger()
-    dialog = window.findChild(SeatsDialog)
-    dialog.seats.names[0].setText(" eero")
+    dialog = window.findChild(NamesDialog)
+    dialog.names[0].setText(" eero")
     assert (ok_button(dialog).isEnabled(), "Two players" in dialog.message.text()) == (False, True)
-    dialog.seats.names[0].setText("<b>x" + "ä" * 300)
+    dialog.names[0].setText("<b>x" + "ä" * 300)
     qtbot.mouseClick(ok_button(dialog), LEFT)
     assert load(window.series.session.file.path).players[0].name == "<b>x" + "ä" * 196
     assert (window.width(), window.preferences.now.name[:4]) == (1024, "<b>x")
@@ -190,6 +166,35 @@ def test_no_command_reaches_a_series_that_is_hidden(window, screen):
     assert [name for name in names if window.menus.actions[name].isEnabled()] == []
 
 
+def test_back_returns_through_each_screen_to_the_series(qtbot, window):
+    window.series.begin(played_record(moves=60))
+    window.menus.actions["review"].trigger()
+    window.stack.top.panel.retry.click()
+    window.stack.top.game.move(bid := window.stack.top.game.series.deal.legal_moves()[0])
+    for name in ("statistics", "new", "statistics"):
+        window.menus.actions[name].trigger()
+    qtbot.waitUntil(window.stack.top.isVisible)
+    qtbot.keyClick(window.windowHandle(), Qt.Key.Key_Escape)
+    assert window.stack.top.game.series.deal.table.bid_of(0) == bid
+    returned = []
+    for _ in range(3):
+        returned.append(type(window.stack.top).__name__)
+        window.stack.back()
+    assert returned == ["RetryScreen", "ReviewScreen", "SeriesScreen"]
+
+
+def test_f11_is_full_screen_and_back(qtbot, window):
+    for wanted in (True, False):
+        qtbot.keyClick(window.windowHandle(), Qt.Key.Key_F11)
+        assert window.isFullScreen() == wanted
+
+
+def test_the_first_window_leaves_room_for_its_frame(qtbot, home, preferences):
+    qtbot.addWidget(window := Window(home, preferences))
+    spare = window.screen().availableSize() - window.size()
+    assert (spare.width() >= 16, spare.height() >= 40) == (True, True)
+
+
 def test_the_saves_and_the_log_are_one_click_away(window, home, monkeypatch):
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
@@ -197,7 +202,7 @@ def test_the_saves_and_the_log_are_one_click_away(window, home, monkeypatch):
     assert opened == [QUrl.fromLocalFile(home.folder)]
 
 
-@pytest.mark.parametrize("name", ["settings", "keys", "about", "rules", "keep"])
+@pytest.mark.parametrize("name", ["settings", "keys", "about", "rules"])
 def test_each_dialog_opens_and_escape_closes_it(qtbot, qapp, window, name):
     window.menus.actions[name].trigger()
     (dialog,) = (one for one in qapp.topLevelWidgets() if one.isVisible() and one.parent() is window)

@@ -7,8 +7,8 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.saves.statistics import Statistics
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.paint.theme import ON_FELT, ON_FELT_SOFT
-from lupaus_gui.ui.widgets.felt import Felt
 from lupaus_gui.ui.widgets.labels import Label, set_text_colour
+from lupaus_gui.ui.widgets.panels import Felt
 
 
 class Banner(Felt):
@@ -16,7 +16,7 @@ class Banner(Felt):
         super().__init__(preferences)
         titles = self.tr("Series played to the end"), self.tr("Series won"), self.tr("Bids made")
         self.figures = [Label("–", 2.6, bold=True) for _ in titles]
-        grid = QGridLayout(self)
+        self.column.addLayout(grid := QGridLayout())
         grid.setContentsMargins(16, 10, 16, 14)
         grid.setVerticalSpacing(0)
         for column, (figure, title) in enumerate(zip(self.figures, titles, strict=True)):

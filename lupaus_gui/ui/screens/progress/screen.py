@@ -24,6 +24,7 @@ from lupaus_gui.ui.sheet.plot import Chart, Line
 from lupaus_gui.ui.widgets.figures import FiguresView
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.panels import Paper
 from lupaus_gui.ui.widgets.screen import Screen
 
 
@@ -163,7 +164,7 @@ class ProgressScreen(Screen):
 
 def _titled(title: str, *widgets: QWidget) -> QVBoxLayout:
     column = QVBoxLayout()
-    column.setSpacing(4)
+    column.addWidget(paper := Paper())
     for widget in (Label(title, bold=True, wrap=True), *widgets):
-        column.addWidget(widget, widget in widgets)
+        paper.column.addWidget(widget, widget in widgets)
     return column

@@ -18,12 +18,15 @@ from lupaus_gui.saves.reviews import DealReview, Decision
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.commands.series import SeriesCommands
+from lupaus_gui.ui.paint.art.deck import deck_style
 from lupaus_gui.ui.screens.review.panel import ReviewPanel
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.screen import TableScreen
+from lupaus_gui.ui.widgets.felt_screen import GAME_TYPE
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.notices import Notices
+from lupaus_gui.ui.widgets.panels import Felt
 from lupaus_gui.ui.widgets.screen import Offers
 
 _FRAME_MS = 16
@@ -40,7 +43,7 @@ class Bookmark:
 
 
 class ReviewScreen(TableScreen):
-    most_side = 0.4
+    most_side, most_type = 0.4, GAME_TYPE * 1.05
     retry_requested = Signal(object)  # the series at the point to play from
 
     def __init__(
@@ -52,12 +55,13 @@ class ReviewScreen(TableScreen):
         assert isinstance(record.game, Series)
         self._home, self._record, self._series, self.bookmark = home, record, record.game, bookmark
         self._worker, self.working = Worker(self), False
-        self.panel = panel = ReviewPanel(self._series)
-        self.side.addWidget(Scrolled(panel))
+        self.panel = panel = ReviewPanel(self._series, deck_style(preferences.now))
+        self.side.addWidget(felt := Felt(preferences, padding=0.1))
+        felt.column.addWidget(Scrolled(panel, on_felt=True))
         panel.open_hands.setChecked(bookmark.open_hands)
         panel.open_hands.toggled.connect(self._open_hands)
         panel.cancel.clicked.connect(self._start_or_stop)
-        panel.deal.activated.connect(self.go_to)
+        panel.deal_chosen.connect(self.go_to)
         panel.earlier.clicked.connect(lambda: self._step(-1))
         panel.later.clicked.connect(lambda: self._step(1))
         panel.retry.clicked.connect(self._retry)
@@ -151,7 +155,7 @@ class ReviewScreen(TableScreen):
         review = self.bookmark.reviews.get(number)
         decisions = review.decisions if review else ()
         row = next((row for row, decision in enumerate(decisions) if decision.step == self._now), -1)
-        panel.deal.setCurrentIndex(number)
+        panel.show_deal(number)
         panel.decisions.show_decisions([Judged(number, decision) for decision in decisions])
         panel.decisions_view.setCurrentIndex(panel.decisions.index(row, 0))
         panel.retry.setEnabled(not self._history[self._now].last_trick and not self._history[self._now].table.over)

@@ -1,4 +1,4 @@
-"""Correcting what was entered for one deal."""
+"""Correcting what was entered."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
@@ -14,12 +14,13 @@ from lupaus_gui.ui.widgets.notices import announce
 
 
 class CorrectionDialog(QDialog):
-    """It can be accepted only while the rules allow `row` as the deal of that `number`. It opens at `seat`."""
+    """It gathers `rows` by deal, and can be accepted only while the rules allow them all. It opens at `seat`."""
 
     def __init__(self, record: Record, number: int, seat: int, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Correct a deal"))
         self._sheet, self._names = record.sheet, names(record.players)
+        self.rows: dict[int, Row] = {}
         sheet, seats = record.sheet, range(record.sheet.players)
         self.deals = QComboBox()
         self.deals.setAccessibleName(self.tr("Deal"))
@@ -40,7 +41,7 @@ class CorrectionDialog(QDialog):
             for place, box in enumerate(boxes):
                 box.setAlignment(Qt.AlignmentFlag.AlignRight)
                 box.setMinimumWidth(self.fontMetrics().height() * 4)
-                box.valueChanged.connect(self._check)
+                box.valueChanged.connect(self._edited)
                 grid.addWidget(box, place + 1, column)
         grid.setRowStretch(sheet.players + 1, 1)
         self.problem = Label(bold=True, wrap=True)
@@ -53,6 +54,8 @@ class CorrectionDialog(QDialog):
         for part in (self.deals, Scrolled(content), self.problem, buttons):
             layout.addWidget(part)
         self._show_deal()
+        widest = max(self.fontMetrics().horizontalAdvance(self._dealer(shortened(name))) for name in self._names)
+        grid.setColumnMinimumWidth(0, widest)
         first = self.bids[min(place_of(sheet.dealer(number), seat, sheet.players), len(sheet.row(number).bids) - 1)]
         first.setFocus()
         first.selectAll()
@@ -62,20 +65,25 @@ class CorrectionDialog(QDialog):
     def number(self) -> int:
         return self.deals.currentIndex()
 
-    @property
-    def row(self) -> Row:
-        return Row(*(tuple(box.value() for box in boxes if box.isEnabled()) for boxes in (self.bids, self.tricks)))
+    def _dealer(self, name: str) -> str:
+        return self.tr("{name} (dealer)").format(name=name)
+
+    def _edited(self) -> None:
+        entries = (tuple(box.value() for box in boxes if box.isEnabled()) for boxes in (self.bids, self.tricks))
+        self.rows[self.number] = Row(*entries)
+        self._check()
 
     def _show_deal(self) -> None:
         """In the order of bidding. What the deal under way has not reached is left to the pad."""
         sheet, number = self._sheet, self.number
+        row = self.rows.get(number, sheet.row(number))
         for place, caption in enumerate(self._captions):
             seat = seat_at(sheet.dealer(number), place, sheet.players)
             name = shortened(self._names[seat])
-            caption.setText(self.tr("{name} (dealer)").format(name=name) if seat == sheet.dealer(number) else name)
+            caption.setText(self._dealer(name) if seat == sheet.dealer(number) else name)
             self.bids[place].setAccessibleName(self.tr("Bid: {name}").format(name=name))
             self.tricks[place].setAccessibleName(self.tr("Tricks: {name}").format(name=name))
-            for box, entries in zip((self.bids[place], self.tricks[place]), sheet.row(number), strict=True):
+            for box, entries in zip((self.bids[place], self.tricks[place]), row, strict=True):
                 with QSignalBlocker(box):
                     box.setEnabled(place < len(entries))
                     box.setSpecialValueText("" if box.isEnabled() else "–")
@@ -84,14 +92,22 @@ class CorrectionDialog(QDialog):
         self._check()
 
     def _check(self) -> None:
-        row, cards, problem = self.row, self._sheet.sizes[self.number], ""
-        try:
-            self._sheet.with_row(self.number, row)
-        except BarredBid:
-            problem = words.hook(row.bids[-1], cards)
-        except TricksDoNotAddUp:
-            problem = self.tr("The tricks add up to {sum}, but the deal has {tricks}.")
-            problem = problem.format(sum=sum(row.tricks), tricks=words.tricks(cards))
+        """The problem of the deal that shows comes first. That of another is told with its number."""
+        numbers = sorted(self.rows, key=lambda number: number != self.number)
+        number, problem = next(((one, why) for one in numbers if (why := self._problem(one))), (self.number, ""))
+        if number != self.number:
+            problem = f"{words.deal_of(number, len(self._sheet.sizes))}: {problem}"
         self.problem.setText(problem)
         announce(self.problem, problem)
         self.ok.setEnabled(not problem)
+
+    def _problem(self, number: int) -> str:
+        row, cards = self.rows[number], self._sheet.sizes[number]
+        try:
+            self._sheet.with_row(number, row)
+        except BarredBid:
+            return words.hook(row.bids[-1], cards)
+        except TricksDoNotAddUp:
+            text = self.tr("The tricks add up to {sum}, but the deal has {tricks}.")
+            return text.format(sum=sum(row.tricks), tricks=words.tricks(cards))
+        return ""

@@ -1,21 +1,21 @@
 """The scorekeeper's question, in type that reads across a table."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from lupaus_gui.play.scorekeeper import Question
-from lupaus_gui.rules.table import seat_at
 from lupaus_gui.saves.record import Record
 from lupaus_gui.text.house_words import differences, house_words
 from lupaus_gui.text.words import names, shortened, words
 from lupaus_gui.ui.paint import lettering
 from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT_SOFT
+from lupaus_gui.ui.screens.scorekeeper.bids_board import BidsBoard
 from lupaus_gui.ui.screens.scorekeeper.number_pad import NumberPad
 from lupaus_gui.ui.widgets.labels import FittedText
 from lupaus_gui.ui.widgets.notices import announce
 
 
 class Prompt(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, players: int) -> None:
         super().__init__()
         left, right = lettering.LEFT, lettering.RIGHT
         self.deal, self.tally = FittedText(ON_FELT_SOFT, align=left), FittedText(ON_FELT_SOFT, align=right)
@@ -24,7 +24,8 @@ class Prompt(QWidget):
         self.note, self.house = FittedText(lines=2), FittedText(ON_FELT_SOFT, lines=2)
         self.pad, self._standing_note = NumberPad(), ""
         self.pad.digits.waiting_changed.connect(self._show_typing)
-        self.setFocusProxy(self.pad)
+        self.board = BidsBoard(players)
+        self.board.go_on.clicked.connect(self.show_pad)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(24, 14, 24, 4)
         layout.setSpacing(0)
@@ -34,12 +35,28 @@ class Prompt(QWidget):
             line.addWidget(first, 3)
             line.addWidget(second, 2)
             layout.addLayout(line, height)
+        self._asking, self._parts = QWidget(), QStackedWidget()
+        self._asking.setFocusProxy(self.pad)
+        asking = QVBoxLayout(self._asking)
+        asking.setContentsMargins(0, 0, 0, 0)
+        asking.setSpacing(0)
+        for part, height in ((self.name, 21), (self.question, 8), (self.note, 11), (self.pad, 35)):
+            asking.addWidget(part, height)
+        self._parts.addWidget(self._asking)
+        self._parts.addWidget(self.board)
+        self._parts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         layout.addStretch(2)
-        for part, height in ((self.name, 21), (self.question, 8), (self.note, 10)):
-            layout.addWidget(part, height)
-        layout.addStretch(2)
-        layout.addWidget(self.pad, 35)
+        layout.addWidget(self._parts, 77)
         layout.addWidget(self.house, 6)
+
+    def show_pad(self) -> None:
+        self._show_part(self._asking)
+
+    def _show_part(self, part: QWidget) -> None:
+        self.setFocusProxy(part)
+        if part is not self._parts.currentWidget():
+            self._parts.setCurrentWidget(part)
+            part.setFocus()
 
     def ask(self, record: Record, question: Question) -> None:
         sheet, called, row = record.sheet, names(record.players), question.row
@@ -49,16 +66,21 @@ class Prompt(QWidget):
         self.name.setText(called[question.seat])
         if question.bidding:
             self.question.setText(self.tr("What is your bid?"))
-            self.tally.setText(self.tr("{sum} bid of {cards}").format(sum=sum(row.bids), cards=question.cards))
         else:
             asked = self.tr("You bid {bid}. How many tricks did you take?")
             self.question.setText(asked.format(bid=row.bids[len(row.tricks)]))
-            self.tally.setText(self.tr("{sum} taken of {cards}").format(sum=sum(row.tricks), cards=question.cards))
+        tally = self.tr("{sum} taken of {cards}") if row.tricks else self.tr("{sum} bid of {cards}")
+        self.tally.setText(tally.format(sum=sum(row.tricks or row.bids), cards=question.cards))
         self.house.setText(" · ".join(differences(sheet.rules, sheet.players)))
         self.pad.ask(question)
         self.pad.setAccessibleName(f"{self.name.text()}: {self.question.text()}")
         self._standing_note = self._note(record, question)
         self.note.setText(self._standing_note)
+        if not (question.bidding or row.tricks):
+            self._show_part(self.board)
+            self.board.show_bids(record, question)
+            return
+        self.show_pad()
         opening = [] if row.bids else [self.deal.text(), self.dealer.text(), self.cards.text()]
         announce(self.pad, ". ".join([*opening, f"{self.pad.accessibleName()} {self._standing_note}"]))
 
@@ -87,8 +109,7 @@ class Prompt(QWidget):
         if question.offered is not None:
             return self.tr("That leaves {tricks}. Press Enter to agree.").format(tricks=words.tricks(question.offered))
         if not question.bidding:
-            leader = seat_at(dealer, sheet.rules.first_leader(row.bids), sheet.players)
-            return "" if row.tricks else self.tr("The bids are in. {name} leads.").format(name=called[leader])
+            return ""
         if question.seat == dealer and sheet.rules.hooks(question.cards):
             return self.tr("The others have overbid, so the dealer may bid anything.")
         if sheet.rules.on_forehead(question.cards):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QStackedLayout
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedLayout
 
 from lupaus_gui.models.sheet import SheetModel
 from lupaus_gui.play.scorekeeper import Scorekeeper, next_question
@@ -16,13 +16,16 @@ from lupaus_gui.ui.screens.scorekeeper.prompt import Prompt
 from lupaus_gui.ui.screens.scorekeeper.standings import Standings
 from lupaus_gui.ui.sheet.chart import ChartDialog
 from lupaus_gui.ui.sheet.view import SheetView
+from lupaus_gui.ui.widgets.buttons import FeltButton
 from lupaus_gui.ui.widgets.digits import Digits
-from lupaus_gui.ui.widgets.felt import Felt
+from lupaus_gui.ui.widgets.felt_screen import GAME_TYPE
 from lupaus_gui.ui.widgets.notices import Notices
+from lupaus_gui.ui.widgets.panels import Felt
 from lupaus_gui.ui.widgets.screen import Command, Offers, Screen
 
 
 class ScorekeeperScreen(Screen):
+    most_type = GAME_TYPE
     again_requested = Signal()
 
     def __init__(self, session: Session, preferences: Preferences, notices: Notices) -> None:
@@ -34,20 +37,17 @@ class ScorekeeperScreen(Screen):
         self.undo_stack = self._keeper.undo_stack
         self._model = SheetModel(session.record, self)
         players = session.record.sheet.players
-        self.prompt, self.standings, self.sheet = Prompt(), Standings(players), SheetView(self._model)
-        table = Felt(preferences)
-        self._stack = QStackedLayout(table)
+        self.prompt, self.standings, self.sheet = Prompt(players), Standings(players), SheetView(self._model)
+        table, self._stack = Felt(preferences), QStackedLayout()
         self._stack.addWidget(self.prompt)
         self._stack.addWidget(self.standings)
-        layout = QGridLayout(self)
+        table.column.addLayout(self._stack, 1)
+        table.column.addLayout(self._tools())
+        layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(table, 0, 0)
-        layout.addWidget(self.sheet, 0, 1, 2, 1)
-        layout.addLayout(self._tools(), 1, 0)
-        layout.setRowStretch(0, 1)
-        layout.setColumnStretch(0, 10)
-        layout.setColumnStretch(1, players + 2)
+        layout.addWidget(table, 10)
+        layout.addWidget(self.sheet, players + 2)
         self.prompt.pad.chosen.connect(self._enter)
         self.sheet.deal_activated.connect(self._correct)
         self.standings.again.clicked.connect(self.again_requested)
@@ -73,6 +73,7 @@ class ScorekeeperScreen(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A number can be typed wherever on the screen the focus is."""
         if Digits.takes(event.text()) and not self._session.record.finished and not event.isAutoRepeat():
+            self.prompt.show_pad()
             self.prompt.pad.type(event.text())
         elif event.key() == Qt.Key.Key_Backspace and not event.isAutoRepeat():
             self.undo_stack.undo()
@@ -80,10 +81,10 @@ class ScorekeeperScreen(Screen):
             super().keyPressEvent(event)
 
     def _tools(self) -> QHBoxLayout:
-        self.undo_button, self.redo_button = QPushButton(self.tr("Undo")), QPushButton(self.tr("Redo"))
+        self.undo_button, self.redo_button = FeltButton(self.tr("Undo")), FeltButton(self.tr("Redo"))
         self.undo_button.setEnabled(self.undo_stack.canUndo())
         self.redo_button.setEnabled(self.undo_stack.canRedo())
-        self.correct_button, self.chart_button = QPushButton(self.tr("Correct a deal…")), QPushButton(self.tr("Chart"))
+        self.correct_button, self.chart_button = FeltButton(self.tr("Correct a deal…")), FeltButton(self.tr("Chart"))
         self.undo_button.clicked.connect(self.undo_stack.undo)
         self.redo_button.clicked.connect(self.undo_stack.redo)
         self.undo_stack.canUndoChanged.connect(self.undo_button.setEnabled)
@@ -91,7 +92,7 @@ class ScorekeeperScreen(Screen):
         self.correct_button.clicked.connect(self._correct_latest)
         self.chart_button.clicked.connect(self._show_chart)
         tools = QHBoxLayout()
-        tools.setSpacing(6)
+        tools.setSpacing(0)
         tools.setContentsMargins(8, 6, 8, 6)
         for button in (self.undo_button, self.redo_button, self.correct_button, self.chart_button):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Enter still belongs to the pad
@@ -137,7 +138,7 @@ class ScorekeeperScreen(Screen):
     def _corrected(self) -> None:
         dialog = self.sender()
         assert isinstance(dialog, CorrectionDialog)
-        self._keeper.correct(dialog.number, dialog.row)
+        self._keeper.correct(dialog.rows)
         self.setFocus()
 
     def _show_chart(self) -> None:

@@ -1,5 +1,6 @@
 """The end of a kept series."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from lupaus_gui.saves.record import Record
@@ -28,11 +29,10 @@ class Standings(QWidget):
             table.addWidget(total, row, 2 + column * 3)
         for column, width in enumerate((2, 4, 2, 2) if rows == players else (0, 7, 3, 1, 7, 3)):
             table.setColumnStretch(column, width)
-        self.resume = FeltButton(self.tr("Go on playing"), scale=1)
-        self.home = FeltButton(self.tr("Start screen"), scale=1)
-        self.again = FeltButton(self.tr("Play again"), scale=1.1)
-        self.again.gold = True
-        self.setFocusProxy(self.again)
+        self.resume = FeltButton(self.tr("Go on playing"))
+        self.home = FeltButton(self.tr("Start screen"))
+        self.again = FeltButton(self.tr("Play again"), gold=True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # on no button, or one Enter too many would skip the result
         layout, buttons = QVBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(24, 10, 24, 14)
         layout.setSpacing(10)
@@ -55,8 +55,10 @@ class Standings(QWidget):
         else:
             self.title.setText(self.tr("A shared win: {names}").format(names=winners))
         ranks, totals = sheet.ranks, sheet.totals
+        lines = [f"{rank}. {name}" if sheet.finished_deals else name for rank, name in zip(ranks, called, strict=True)]
         for (name, total), seat in zip(self.places, sorted(range(sheet.players), key=ranks.__getitem__), strict=True):
-            name.setText(f"{ranks[seat]}. {called[seat]}")
+            name.peers = lines
+            name.setText(lines[seat])
             total.setText(number_text(totals[seat]))
         self.chart.plot(running_totals(record))
         self.resume.setVisible(not sheet.over)

@@ -13,9 +13,9 @@ from lupaus_gui.text.house_words import rules_name
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.screens.start.title import Title
 from lupaus_gui.ui.widgets.buttons import FeltButton
-from lupaus_gui.ui.widgets.felt import Felt
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import Notices
+from lupaus_gui.ui.widgets.panels import Felt
 from lupaus_gui.ui.widgets.screen import Command, Offers, Screen
 
 if TYPE_CHECKING:
@@ -33,9 +33,9 @@ class StartScreen(Screen):
         self._home, self._preferences, self._notices, self._deleted = home, preferences, notices, deleted
         self.series_list: SeriesList | None = None
         self.listed = self._drawn = self._shut = self._continue_when_listed = False
-        self.resume = FeltButton(self.tr("Continue"), "")
-        self.guide = FeltButton(self.tr("Learn to play"), self.tr("A guided game of three deals"))
-        self.quick = FeltButton(self.tr("New series"), "")
+        self.resume = FeltButton(self.tr("Continue"), "", 1.25)
+        self.guide = FeltButton(self.tr("Learn to play"), self.tr("A guided game of three deals"), 1.25)
+        self.quick = FeltButton(self.tr("New series"), "", 1.25)
         self.choose = FeltButton(self.tr("Change…"), scale=1)
         self.keep = FeltButton(self.tr("Keep score for real cards"), scale=1)
         self.statistics = FeltButton(self.tr("Statistics"), scale=1)
@@ -57,7 +57,7 @@ class StartScreen(Screen):
         middle.addSpacing(10)
         middle.addLayout(buttons)
         middle.addStretch(2)
-        lobby = QHBoxLayout(felt)
+        felt.column.addLayout(lobby := QHBoxLayout())
         lobby.addStretch(1)
         lobby.addLayout(middle, 5)
         lobby.addStretch(1)

@@ -1,0 +1,97 @@
+"""Who sits down to a new series."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from lupaus_gui.rules.code import SeriesCode
+from lupaus_gui.rules.house import HouseRules, usual_cards
+from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player, repeated_name, tidy_name
+from lupaus_gui.saves.settings import Settings
+
+
+def seated(settings: Settings, players: int) -> tuple[Player, ...]:
+    return Player(settings.name, portrait=settings.portrait), *_line_up(settings.opponents, settings.name)[
+        : players - 1
+    ]
+
+
+def _line_up(chosen: Sequence[Player], own_name: str) -> list[Player]:
+    """Every opponent, in the order of seating. One with the person's name changes places with the last."""
+    faces = {one.portrait for one in chosen}
+    line = [replace(one, level=one.level or Level.CASUAL) for one in chosen]
+    line += [one for one in OPPONENTS if one.portrait not in faces]
+    for place, one in enumerate(line):
+        if repeated_name([own_name, one.name]):
+            return _swapped(line, place, -1)
+    return line
+
+
+def _swapped(line: list[Player], one: int, other: int) -> list[Player]:
+    """A level belongs to the seat."""
+    swapped = list(line)
+    swapped[one], swapped[other] = (
+        replace(line[other], level=line[one].level),
+        replace(line[one], level=line[other].level),
+    )
+    return swapped
+
+
+class TableChoices:
+    """The choices for a series, until it is dealt. A series code overrides the table's size and the rules."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.person = Player(settings.name, portrait=settings.portrait)
+        self.own_size, self.own_rules, self.typed_code = settings.players, settings.rules, ""
+        self._chosen: Sequence[Player] = settings.opponents
+        self.opponents = _line_up(self._chosen, self.person.name)
+
+    @property
+    def code(self) -> SeriesCode | None:
+        with suppress(ValueError):
+            return SeriesCode.parse(self.typed_code)
+        return None
+
+    @property
+    def size(self) -> int:
+        return code.players if (code := self.code) else self.own_size
+
+    @property
+    def rules(self) -> HouseRules:
+        return code.rules if (code := self.code) else self.own_rules.fitted(self.size)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.person, *self.opponents[: self.size - 1]
+
+    def rename(self, seat: int, name: str) -> None:
+        if seat == PERSON:
+            self.person = replace(self.person, name=tidy_name(name))
+            self.opponents = _line_up(self._chosen, self.person.name)
+        else:
+            self._change(seat, name=tidy_name(name))
+
+    def choose_face(self, seat: int, portrait: int) -> None:
+        """An opponent's face brings that opponent to the seat."""
+        if seat == PERSON:
+            self.person = replace(self.person, portrait=portrait)
+        else:
+            place = [one.portrait for one in self.opponents].index(portrait)
+            self._chosen = self.opponents = _swapped(self.opponents, seat - 1, place)
+
+    def choose_level(self, level: Level, seat: int | None = None) -> None:
+        """For one seat, or for all."""
+        for each in [seat] if seat else range(1, len(self.opponents) + 1):
+            self._change(each, level=level)
+
+    def choose_largest_hand(self, cards: int) -> None:
+        self.own_rules = replace(self.own_rules, largest_hand=None if cards == usual_cards(self.size) else cards)
+
+    def as_settings(self) -> dict[str, Any]:
+        person = {"name": self.person.name, "portrait": self.person.portrait}
+        return person | {"opponents": tuple(self.opponents), "players": self.own_size, "rules": self.own_rules}
+
+    def _change(self, seat: int, **changes: Any) -> None:
+        self.opponents[seat - 1] = replace(self.opponents[seat - 1], **changes)
+        self._chosen = list(self.opponents)

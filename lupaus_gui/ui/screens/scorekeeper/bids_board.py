@@ -1,0 +1,55 @@
+"""Everyone's bids, large, while the real cards are played."""
+
+from math import ceil
+
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from lupaus_gui.play.scorekeeper import Question
+from lupaus_gui.rules.table import seat_at
+from lupaus_gui.saves.record import Record
+from lupaus_gui.text.words import names, shortened, words
+from lupaus_gui.ui.paint.theme import ACCENT
+from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.labels import FittedText
+from lupaus_gui.ui.widgets.notices import announce
+from lupaus_gui.ui.widgets.panels import Plate
+
+
+class BidsBoard(QWidget):
+    def __init__(self, players: int) -> None:
+        super().__init__()
+        self.balance, self.leader = FittedText(bold=True), FittedText()
+        self.bids = [(FittedText(bold=True), FittedText(ACCENT, bold=True)) for _ in range(players)]
+        self.go_on = FeltButton(self.tr("Enter the tricks"), scale=1.25, gold=True)
+        self.setFocusProxy(self.go_on)
+        grid, across = QGridLayout(), players if players < 4 else ceil(players / 2)
+        grid.setSpacing(0)
+        for place, (name, bid) in enumerate(self.bids):
+            plate, (row, column) = Plate(0.2), divmod(place, across)
+            plate.column.addWidget(name, 1)
+            plate.column.addWidget(bid, 3)
+            grid.addWidget(plate, row, 2 * column + row * (players % 2), 1, 2)  # a shorter row is centred
+        for column in range(2 * across):
+            grid.setColumnStretch(column, 1)
+        whole, button = QVBoxLayout(self), QHBoxLayout()
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addLayout(grid, 60)
+        whole.addWidget(self.balance, 10)
+        whole.addWidget(self.leader, 8)
+        whole.addLayout(button)
+        button.addStretch(1)
+        button.addWidget(self.go_on, 2)
+        button.addStretch(1)
+
+    def show_bids(self, record: Record, question: Question) -> None:
+        """In the order of bidding."""
+        sheet, called, bids = record.sheet, names(record.players), question.row.bids
+        bidders = [called[seat_at(sheet.dealer(question.number), place, sheet.players)] for place in range(len(bids))]
+        for (name, figure), bidder, bid in zip(self.bids, bidders, bids, strict=True):
+            name.peers = called
+            name.setText(bidder)
+            figure.setText(str(bid))
+        self.balance.setText(words.bid_balance(sum(bids), question.cards))
+        self.leader.setText(self.tr("{name} leads.").format(name=shortened(bidders[sheet.rules.first_leader(bids)])))
+        said = ", ".join(f"{bidder} {bid}" for bidder, bid in zip(bidders, bids, strict=True))
+        announce(self, f"{said}. {self.balance.text()}. {self.leader.text()}")

@@ -1,0 +1,40 @@
+"""A screen of felt, with a title and a way back."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.fitting import Scrolled
+from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.panels import Felt
+from lupaus_gui.ui.widgets.screen import Screen
+
+GAME_TYPE = QSize(72, 44)  # so that a screen's type is as large as the table's
+
+
+class FeltScreen(Screen):
+    """Fill `head` and `body`. With large type the body scrolls."""
+
+    most_type = GAME_TYPE
+
+    def __init__(self, preferences: Preferences, title: str) -> None:
+        super().__init__()
+        self.back = FeltButton("‹ " + self.tr("Back"))
+        self.back.setAccessibleName(self.tr("Back"))
+        self.back.clicked.connect(self.leave_requested)
+        QShortcut(Qt.Key.Key_Escape, self, self.leave_requested.emit)
+        self.head = QHBoxLayout()
+        self.head.addWidget(self.back)
+        self.head.addSpacing(8)
+        self.head.addWidget(Label(title, 1.6, bold=True), 1)
+        self.body = QVBoxLayout(content := QWidget())
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(2)
+        self.felt = Felt(preferences, padding=0.45)
+        self.felt.column.addLayout(self.head)
+        self.felt.column.addWidget(Scrolled(content, on_felt=True), 1)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(self.felt)
