@@ -8,7 +8,7 @@ from lupaus_gui import __version__
 from lupaus_gui.app import command_line, start_up
 from lupaus_gui.rules.house import LUPAUS, PLUMP
 from lupaus_gui.rules.series import Series
-from lupaus_gui.saves.format import load
+from lupaus_gui.saves.format import encode, load
 from tests.games import played_record
 
 
@@ -63,5 +63,25 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_series_stays_saved(wind
     window.series.begin(played_record(3))
     start_up.report_fault(window, ZeroDivisionError, ZeroDivisionError("<b>oops"), None)
     assert "ZeroDivisionError: <b>oops" in window.notices.texts["fault"]
+    assert window.notices.texts["fault"].endswith("Your series is saved.")
     assert "ZeroDivisionError: <b>oops" in home.log.read_text()
     assert load(window.series.session.file.path) == window.series.session.record
+
+
+def test_the_fault_notice_does_not_say_saved_while_saving_fails(window, home):
+    home.series.write_bytes(b"a file where the folder should be")
+    window.series.begin(played_record(3))
+    start_up.report_fault(window, ValueError, ValueError("oops"), None)
+    assert window.notices.texts["fault"] == "Something went wrong: ValueError: oops."
+
+
+def test_the_self_test_replaces_only_a_report(tmp_path, capsys):
+    path = tmp_path / "my.lupaus"
+    for harmless in (b"", b'{"ok": true, "totals": [], "deals": [], "faults": []}'):
+        path.write_bytes(harmless)
+        assert command_line.parse(["--self-test", str(path)]).self_test == path
+    for precious in (encode(played_record(moves=1)), b"\x89PNG"):
+        path.write_bytes(precious)
+        with pytest.raises(SystemExit, match="2"):
+            command_line.parse(["--self-test", str(path)])
+        assert "replaces only an earlier report" in capsys.readouterr().err

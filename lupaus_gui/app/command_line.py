@@ -1,5 +1,6 @@
 """The options of `lupaus`."""
 
+import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,10 +11,12 @@ from lupaus_gui.rules.house import PRESETS
 from lupaus_gui.rules.players import TABLE_SIZES
 from lupaus_gui.text.languages import LANGUAGES
 
+_LARGEST_REPORT = 5_000_000
+
 
 def parse(arguments: Sequence[str]) -> Namespace:
     parser = ArgumentParser("lupaus", description="The Finnish trick-taking card game Lupaus (Oh Hell).")
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved series (.lupaus) to open")
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="saved series (.lupaus) to open")
     parser.add_argument("--language", type=_word, choices=LANGUAGES, help="the language for this run")
     parser.add_argument("--players", type=int, choices=TABLE_SIZES, metavar="N", help="start a series for 3 to 7")
     parser.add_argument("--seed", type=_seed, metavar="S", help="start a series with the cards of this number")
@@ -22,9 +25,21 @@ def parse(arguments: Sequence[str]) -> Namespace:
     parser.add_argument("--version", action="version", version=f"Lupaus {__version__}")
     options = parser.parse_args(arguments)
     options.new = any(option is not None for option in (options.players, options.seed, options.rules))
-    if options.file and (options.new or options.self_test):
+    if options.files and (options.new or options.self_test):
         parser.error("FILE opens a saved series, so it cannot go with --players, --seed, --rules or --self-test")
+    if options.self_test and not _may_be_replaced(options.self_test):
+        parser.error(f"--self-test replaces only an earlier report, and {options.self_test} is another file")
     return options
+
+
+def _may_be_replaced(path: Path) -> bool:
+    try:
+        if not path.is_file() or not path.stat().st_size:
+            return True
+        report = path.stat().st_size < _LARGEST_REPORT and json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return False
+    return isinstance(report, dict) and report.keys() >= {"ok", "totals", "deals"}
 
 
 def _word(text: str) -> str:

@@ -18,6 +18,7 @@ from PySide6.QtTest import QTest
 
 from lupaus_gui.app import autoplayer
 from lupaus_gui.audio import mixer  # noqa: F401  (a frozen build could lack it, and the series is muted)
+from lupaus_gui.play.coach_method import coach_code
 from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.players import Level
 from lupaus_gui.rules.series import Series
@@ -109,6 +110,7 @@ def _play(window: Window) -> Series:
 
 def _prove_the_rest(window: Window) -> None:
     """Load what a frozen build could lack and the series did not need."""
+    coach_code()
     titles = set()
     for language in LANGUAGES:
         window.set_language(language)

@@ -10,7 +10,8 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from lupaus_gui.saves.home import Home
 
 _PATIENCE_MS = 2000
-_LONGEST_PATH = 32_768 * 4
+_LONGEST_MESSAGE = 5_000_000
+_END = b"\0\0"  # one such byte parts the paths
 
 
 def _name(home: Home) -> str:
@@ -23,18 +24,18 @@ def _connect(home: Home) -> QLocalSocket | None:
     return socket if socket.waitForConnected(_PATIENCE_MS) else None
 
 
-def hand_over(home: Home, path: Path) -> bool:
-    """Whether a running copy with the same home took the file."""
+def hand_over(home: Home, *paths: Path) -> bool:
+    """Whether a running copy with the same home took the files."""
     socket = _connect(home)
     if socket is None:
         return False
-    socket.write(os.fsencode(path.absolute()) + b"\0")
+    socket.write(b"\0".join(os.fsencode(path.absolute()) for path in paths) + _END)
     socket.waitForBytesWritten(_PATIENCE_MS)
     return socket.waitForReadyRead(_PATIENCE_MS)
 
 
 class FileListener(QObject):
-    received = Signal(Path)
+    received = Signal(list)
 
     def __init__(self, home: Home, parent: QObject) -> None:
         super().__init__(parent)
@@ -47,14 +48,14 @@ class FileListener(QObject):
 
     def _answer(self) -> None:
         socket = self._server.nextPendingConnection()
-        socket.setReadBufferSize(_LONGEST_PATH)
+        socket.setReadBufferSize(_LONGEST_MESSAGE)
         socket.disconnected.connect(socket.deleteLater)
         socket.readyRead.connect(lambda: self._read(socket))
         self._read(socket)
 
     def _read(self, socket: QLocalSocket) -> None:
-        if bytes(socket.peek(_LONGEST_PATH).data()).endswith(b"\0"):
-            path = Path(os.fsdecode(bytes(socket.readAll().data()).partition(b"\0")[0]))
+        if bytes(socket.peek(_LONGEST_MESSAGE).data()).endswith(_END):
+            names = bytes(socket.readAll().data()).removesuffix(_END).split(b"\0")
             socket.write(b"\n")
             socket.flush()
-            self.received.emit(path)
+            self.received.emit([Path(os.fsdecode(name)) for name in names])

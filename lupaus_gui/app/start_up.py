@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from lupaus_gui import __version__
 from lupaus_gui.app import command_line
+from lupaus_gui.app.shutdown import Shutdown
 from lupaus_gui.app.single_instance import FileListener, hand_over
 from lupaus_gui.assets import resource
 from lupaus_gui.play.new_series import new_code, new_series
@@ -33,7 +34,7 @@ class _FileOpenEvents(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            _open_in_front(self._window, Path(event.file()))
+            _open_in_front(self._window, [Path(event.file())])
         return isinstance(event, QFileOpenEvent)
 
 
@@ -45,10 +46,11 @@ def main() -> int:
 
         return self_test(options, open_first_screen)
     home = Home.usual()
-    if options.file and hand_over(home, options.file):
+    if options.files and hand_over(home, *options.files):
         return 0
     window = Window(home, Preferences(home, app), options.language or "")
     sys.excepthook = lambda *fault: report_fault(window, *fault)
+    Shutdown(app, window)
     if sys.platform == "darwin":  # elsewhere it would only send every event through Python
         app.installEventFilter(_FileOpenEvents(window))
     open_first_screen(window, options)
@@ -75,8 +77,8 @@ def application() -> QApplication:
 
 
 def open_first_screen(window: Window, options: Namespace) -> None:
-    if options.file:
-        window.series.open_file(options.file)
+    if options.files:
+        window.files.open_files(options.files)
     elif options.new:
         settings = window.preferences.now
         # A seed alone must give the same cards everywhere, so it does not follow the last choices.
@@ -89,11 +91,11 @@ def open_first_screen(window: Window, options: Namespace) -> None:
 
 def _listen(window: Window) -> None:
     start_log(window.home)
-    FileListener(window.home, window).received.connect(lambda path: _open_in_front(window, path))
+    FileListener(window.home, window).received.connect(lambda paths: _open_in_front(window, paths))
 
 
-def _open_in_front(window: Window, path: Path) -> None:
-    window.series.open_file(path)
+def _open_in_front(window: Window, paths: list[Path]) -> None:
+    window.files.open_files(paths)
     if window.isMinimized():
         window.showNormal()
     window.raise_()
@@ -101,9 +103,9 @@ def _open_in_front(window: Window, path: Path) -> None:
 
 
 def report_fault(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    if issubclass(kind, KeyboardInterrupt):
-        window.close()
-        return
     start_log(window.home).critical("Unexpected error in Lupaus %s", __version__, exc_info=(kind, error, trace))
-    text = QCoreApplication.translate("App", "Something went wrong: {error}. Your series is saved.")
-    window.files.tell_fault("fault", text.format(error=f"{kind.__name__}: {error}"[:200]))
+    text = QCoreApplication.translate("App", "Something went wrong: {error}.")
+    text = text.format(error=f"{kind.__name__}: {error}"[:200])
+    if (session := window.series.session) and session.saved:
+        text += " " + QCoreApplication.translate("App", "Your series is saved.")
+    window.files.tell_fault("fault", text)

@@ -5,7 +5,8 @@ from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, Qt
 from lupaus_gui.models.figures import ROOT, Index
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.errors import Cause
-from lupaus_gui.saves.summary import Entry, Summary
+from lupaus_gui.saves.listing import Listed
+from lupaus_gui.saves.summary import Summary
 from lupaus_gui.text.words import words
 
 STATE, WHEN = Qt.ItemDataRole.UserRole + 1, Qt.ItemDataRole.UserRole + 2
@@ -16,15 +17,25 @@ class LibraryModel(QAbstractListModel):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
+        self.entries: list[Listed] = []
 
-    def show(self, entries: list[Entry]) -> None:
+    def show(self, entries: list[Listed]) -> None:
         self.beginResetModel()
         self.entries = sorted(entries, key=lambda entry: bool(entry.summary and entry.summary.finished))
         self.endResetModel()
 
+    def remove(self, row: int) -> None:
+        self.beginRemoveRows(ROOT, row, row)
+        del self.entries[row]
+        self.endRemoveRows()
+
+    def row_of(self, earlier: Listed) -> int:
+        """Where a series of an earlier listing is now, or -1."""
+        name = earlier.files[0].name
+        return next((row for row, one in enumerate(self.entries) for file in one.files if file.name == name), -1)
+
     @property
-    def latest_unfinished(self) -> Entry | None:
+    def latest_unfinished(self) -> Listed | None:
         return next((entry for entry in self.entries if entry.summary and not entry.summary.finished), None)
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -39,28 +50,39 @@ class LibraryModel(QAbstractListModel):
         if role == STATE:
             return self.state(entry)
         if role == WHEN:
-            return self._when(entry)
+            return self.when(entry)
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return f"{self.title(entry)}. {self.state(entry)}. {self._when(entry)}"
+            return f"{self.title(entry)}. {self.state(entry)}. {self.when(entry)}"
         return None
 
-    def title(self, entry: Entry) -> str:
-        return ", ".join(map(words.name, entry.summary.names)) if entry.summary else entry.name
+    def title(self, entry: Listed) -> str:
+        return (
+            ", ".join(map(words.name, entry.summary.names))
+            if entry.summary
+            else entry.files[0].name.decode(errors="replace")
+        )
 
-    def state(self, entry: Entry) -> str:
+    def state(self, entry: Listed) -> str:
         summary = entry.summary
         if summary is None:
             return words.refusal(entry.cause or Cause.UNREADABLE, entry.detail)
-        facts = [self._result(summary) if summary.finished else words.deal_of(summary.finished_deals, summary.deals)]
+        facts = [self.tr("Guest")] * summary.guest
+        if parting := entry.parting:
+            text = self.tr("Version {number} of {versions}, parted in deal {deal}")
+            facts.append(text.format(number=parting.number, versions=parting.versions, deal=parting.deal + 1))
+        if not summary.finished:
+            facts.append(words.deal_of(summary.finished_deals, summary.deals))
+        else:
+            facts += [self.tr("Ended early")] * (summary.finished_deals < summary.deals)
+            facts += [self._result(summary)] * (summary.finished_deals > 0)
         if summary.played:
             facts += [words.points(summary.totals[PERSON]), words.levels(summary.levels)]
         else:
             facts.append(self.tr("Real cards"))
-        return " · ".join(facts + [self.tr("assisted")] * summary.assisted)
+        facts += [self.tr("assisted")] * summary.assisted + [self.tr("cards played before")] * summary.replayed
+        return " · ".join(facts + [self.tr("an opponent failed")] * summary.opponent_failed)
 
     def _result(self, summary: Summary) -> str:
-        if summary.finished_deals < summary.deals:
-            return self.tr("Ended early")
         if summary.played and summary.ranks[PERSON] > 1:
             return self.tr("Place {place} of {players}").format(place=summary.ranks[PERSON], players=len(summary.names))
         if summary.played:
@@ -68,6 +90,7 @@ class LibraryModel(QAbstractListModel):
         winners = (name for name, rank in zip(summary.names, summary.ranks, strict=True) if rank == 1)
         return self.tr("Won by: {names}").format(names=", ".join(winners))
 
-    def _when(self, entry: Entry) -> str:
-        moment = QDateTime.fromMSecsSinceEpoch(entry.modified_ns // 1_000_000)
+    def when(self, entry: Listed) -> str:
+        seconds = entry.summary.last_played.timestamp() if entry.summary else entry.files[0].modified_ns / 1e9
+        moment = QDateTime.fromSecsSinceEpoch(int(seconds))
         return QLocale().toString(moment, QLocale.FormatType.ShortFormat)

@@ -1,48 +1,48 @@
 """The coach's work, as jobs for the worker thread. NumPy loads with this module."""
 
 from collections.abc import Iterator
-from zlib import crc32
 
-from lupaus_gui.ai import coach, search
-from lupaus_gui.assets import resource
+from lupaus_gui.ai import coach
+from lupaus_gui.play.coach_method import coach_method
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.reviews import DealReview, Decision, read_reviews, write_reviews
+from lupaus_gui.saves.reviews import DealReview, Decision, add_reviews, deal_keys, read_reviews
+from lupaus_gui.saves.summary import Summary
 
 
 def review_series(home: Home, record: Record, first: int) -> Iterator[DealReview | None]:
     """Each finished deal's review, that of deal `first` first. The Nones between are chances to cancel."""
     series = record.game
     assert isinstance(series, Series)
-    method = str((coach.EFFORT, search.DOUBT, search.LEAST_GAIN)).encode()
-    judged_by = crc32(resource("weights", "network.npz").read_bytes(), crc32(method))
-    known = {review.fingerprint: review for review in read_reviews(home, record.started)}
-    finished, reviews = series.sheet.finished_deals, []
-    for number in sorted(range(finished), key=lambda number: number != first):
-        deal = series.deals[number]
-        fingerprint = crc32(f"{series.code} {number} {deal.table.moves}".encode(), judged_by)
-        if fingerprint not in known:
-            turns = [state for state in deal.history()[:-1] if state.table.turn == PERSON]
+    summary = Summary.of(record)
+    known, keys = read_reviews(home, summary), deal_keys(summary)
+    for number in sorted(range(len(keys)), key=lambda number: number != first):
+        review, deal = known.get(keys[number]), series.deals[number]
+        turns = [state for state in deal.history()[:-1] if state.table.turn == PERSON]
+        choices = [state for state in turns if len(state.legal_moves()) > 1]
+        if review is None or review.coach != coach_method() or not _fits(review, number, choices):
             decisions = []
-            for state in turns:
-                if len(state.legal_moves()) > 1:
-                    decisions.append(_decision(state, deal))
-                    yield None
-            known[fingerprint] = DealReview(number, fingerprint, coach.worth(turns[0].view(PERSON)), tuple(decisions))
-            write_reviews(home, record.started, list(known.values()), whole=False)
-        reviews.append(known[fingerprint])
-        if len(reviews) == finished:
-            write_reviews(home, record.started, reviews, whole=True)
-        yield reviews[-1]
+            for state in choices:
+                decisions.append(_decision(state, deal))
+                yield None
+            review = DealReview(number, coach_method(), coach.worth(turns[0].view(PERSON)), tuple(decisions))
+            add_reviews(home, record.identity, {keys[number]: review})
+        yield review
 
 
 class CoachJobs:
     hint = staticmethod(coach.hint)
     forecasts = staticmethod(coach.forecasts)
     review_series = staticmethod(review_series)
+
+
+def _fits(review: DealReview, number: int, choices: list[Deal]) -> bool:
+    """A stored review may have come from outside, in a backup."""
+    shape = [(len(state.table.moves), len(state.legal_moves())) for state in choices]
+    return review.number == number and [(one.step, len(one.losses)) for one in review.decisions] == shape
 
 
 def _decision(state: Deal, ending: Deal) -> Decision:

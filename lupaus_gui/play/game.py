@@ -208,6 +208,7 @@ class Game(QObject):
 
     def _failed(self, error: Exception) -> None:
         log.error("An opponent failed, and a legal move was made for it", exc_info=error)
+        self.session.commit(replace(self._record, opponent_failed=True))
         self.opponent_failed.emit()
         self._answered(self.series.deal.legal_moves()[0])
 

@@ -22,11 +22,16 @@ class Session(QObject):
         super().__init__(parent)
         self.record, self.file = record, file
         self.save_error = ""  # why the latest save failed
+        self._written: Record | None = None
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
 
     def commit(self, record: Record) -> None:
         """Save first and tell afterwards, so that nothing is shown that a crash could lose."""
+        self.adopt(self.file.stamped(self.record, record) if self.file else record)
+
+    def adopt(self, record: Record) -> None:
+        """Go on from another version of the series, which has a history of its own."""
         self.record = record
         self.save()
         self.changed.emit()
@@ -38,12 +43,23 @@ class Session(QObject):
     def end_early(self, ended: bool = True) -> None:
         self.commit(replace(self.record, ended_early=ended))
 
+    @property
+    def saved(self) -> bool:
+        return self._written is self.record
+
+    def ensure_saved(self) -> bool:
+        """Try once more, if the latest save failed."""
+        if self.save_error:
+            self.save()
+        return not self.save_error
+
     def save(self) -> None:
         save_error = ""
         self._retry.stop()
         try:
             if self.file:
                 self.file.write(self.record)
+                self._written = self.record
         except OSError as error:
             save_error = error.strerror or str(error)
             self._retry.start()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from lupaus_gui.rules.house import Hook, HouseRules, Lead, Order, Scoring, Trump
+from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Order, Scoring, Trump
 
 SEEDS = range(2**64)
 SHORT_SEED_BITS = 30  # a seed of this size fills a code of twelve characters
@@ -25,6 +25,7 @@ _CHOICES: dict[str, Sequence[Any]] = {
     "scoring": (Scoring.LUPAUS, Scoring.EXACT_ONLY, Scoring.PLUMP, Scoring.PENALTY, Scoring.SQUARES),
     "edition": (0, 1, 2, 3),  # room for later releases to add rules
 }
+UNCODED_RULES = sorted(vars(LUPAUS).keys() - _CHOICES.keys())  # a test fails until a new rule has its edition
 
 
 class SeriesCode(NamedTuple):
@@ -33,6 +34,8 @@ class SeriesCode(NamedTuple):
     seed: int
 
     def __str__(self) -> str:
+        if dropped := [name for name in UNCODED_RULES if vars(self.rules)[name] != vars(LUPAUS)[name]]:
+            raise ValueError(f"a series code cannot carry {dropped}")
         chosen = {**vars(self.rules), "players": self.players, "edition": 0}
         number = self.seed
         for name, choices in reversed(_CHOICES.items()):

@@ -1,4 +1,4 @@
-"""Why a series cannot be opened."""
+"""Why a file is refused."""
 
 from enum import StrEnum, auto
 
@@ -12,6 +12,9 @@ class Cause(StrEnum):
     DAMAGED = auto()
     ILLEGAL_MOVE = auto()
     IN_USE = auto()
+    IN_LIBRARY = auto()  # of a place to write to
+    NOT_A_BACKUP = auto()
+    BACKUP_TOO_LARGE = auto()
 
 
 class SaveError(Exception):

@@ -1,76 +1,87 @@
-"""The `.lupaus` file. Loading replays it through the rules. docs/files.md describes it."""
+"""The `.lupaus` file. docs/files.md describes it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
-from lupaus_gui.rules.cards import Card, Move
-from lupaus_gui.rules.code import SEEDS
-from lupaus_gui.rules.deal import Deal
-from lupaus_gui.rules.errors import OutOfTurn, RuleError
-from lupaus_gui.rules.house import LUPAUS, HouseRules
-from lupaus_gui.rules.players import PERSON, Player, tidy_name
-from lupaus_gui.rules.series import Series
-from lupaus_gui.rules.sheet import Row, Sheet
+from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.rules.players import Player, tidy_name
 from lupaus_gui.saves.errors import Cause, SaveError
-from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.game_format import WrittenGame, read_game, written_game
+from lupaus_gui.saves.house import FIRST_RULES, unknown_rules, written_rules
+from lupaus_gui.saves.record import History, Record
+from lupaus_gui.saves.sequence import LAST_SEQUENCE, sequence_at
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".lupaus"
 LARGEST_FILE = 5_000_000
 
-_Cards = Annotated[str, Meta(max_length=1000)]
+_Time = Annotated[datetime, Meta(tz=True)]
+_Count = Annotated[int, Meta(ge=0, le=LAST_SEQUENCE)]
 
 
-class _PlayedDeal(Struct):
-    hands: list[_Cards]
-    turned: _Cards
-    bids: list[int]
-    plays: _Cards
-
-
-class _Played(Struct, tag="played", tag_field="kind"):
-    seed: int
-    deals: Annotated[list[_PlayedDeal], Meta(min_length=1)]
-
-
-class _KeptDeal(Struct):
-    bids: tuple[int, ...]
-    tricks: tuple[int, ...]
-
-
-class _Kept(Struct, tag="kept", tag_field="kind"):
-    first_dealer: int
-    deals: list[_KeptDeal]
-
-
-class _File(Struct):
+class _Heading(Struct, kw_only=True):
     format: str
     version: Annotated[int, Meta(ge=1)]
-    started: Annotated[datetime, Meta(tz=True)]
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-fA-F]{32}\Z")] = ""
+    started: _Time
+    sequence: _Count = 0
+
+    @property
+    def identity(self) -> str:
+        return self.id.lower() or sha256(self.started.astimezone(UTC).isoformat().encode()).hexdigest()[:32]
+
+
+class _File(_Heading, kw_only=True, omit_defaults=True):
+    """A key added after version 1 has a default, which is what a file without it means."""
+
+    first_sequence: _Count = 0
+    last_played: _Time | None = None
+    sittings: dict[Annotated[str, Meta(pattern=r"\A\w{1,32}\Z")], _Count] = {}
     assisted: bool
     ended_early: bool
-    rules: HouseRules
+    guest: bool = False
+    opponent_failed: bool = False
+    rules: dict[str, Any]
     players: Annotated[tuple[Player, ...], Meta(min_length=3, max_length=7)]
-    game: _Played | _Kept
+    game: WrittenGame
+
+
+class Heading(NamedTuple):
+    """What a file tells without being replayed."""
+
+    identity: str
+    started: datetime
+    sequence: int
 
 
 def encode(record: Record) -> bytes:
-    game = record.game
-    if isinstance(game, Series):
-        body: _Played | _Kept = _Played(game.seed, [_written(deal) for deal in game.deals])
-    else:
-        body = _Kept(game.first_dealer, [_KeptDeal(*row) for row in game.rows])
     file = _File(
-        "lupaus", VERSION, record.started, record.assisted, record.ended_early, game.rules, record.players, body
+        format="lupaus",
+        version=VERSION,
+        id=record.identity,
+        started=record.started,
+        sequence=record.history.sequence,
+        first_sequence=record.history.first_sequence,
+        last_played=record.history.last_played,
+        sittings=dict(record.history.sittings),
+        assisted=record.assisted,
+        ended_early=record.ended_early,
+        guest=record.guest,
+        opponent_failed=record.opponent_failed,
+        rules=written_rules(record.game.rules),
+        players=record.players,
+        game=written_game(record.game),
     )
-    return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(msgspec.to_builtins(file) | record.later_keys), indent=1) + b"\n"
 
 
 def read(path: Path) -> bytes:
@@ -90,6 +101,43 @@ def load(path: Path) -> Record:
 
 def decode(data: bytes) -> Record:
     """Raises SaveError, and nothing else, for any bytes that are not a series."""
+    document = _document(data)
+    with _as_damage():
+        file = msgspec.convert(document, _File)
+        last_played = file.last_played and file.last_played.astimezone(UTC)
+        later_keys = {key: document[key] for key in document if key not in _File.__struct_fields__}
+        if len(msgspec.json.format(msgspec.json.encode([later_keys, file.sittings]), indent=1)) > LARGEST_FILE // 10:
+            raise ValueError("too many unknown keys or sittings")  # the series could not be written back
+        return Record(
+            tuple(replace(player, name=tidy_name(player.name)) for player in file.players),
+            read_game(file.game, _rules(file.rules), file.players),
+            file.started.astimezone(UTC),
+            file.assisted,
+            file.ended_early,
+            file.identity,
+            file.guest,
+            file.opponent_failed,
+            History(file.sittings, last_played, file.sequence, file.first_sequence),
+            later_keys,
+        )
+
+
+def heading(data: bytes) -> Heading:
+    """Raises SaveError."""
+    with _as_damage():
+        file = msgspec.convert(_document(data), _Heading)
+        return Heading(file.identity, file.started.astimezone(UTC), file.sequence or sequence_at(file.started))
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, OverflowError, RecursionError, msgspec.ValidationError) as error:
+        raise SaveError(Cause.DAMAGED, str(error)) from error
+
+
+def _document(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
         raise SaveError(Cause.TOO_LARGE)
     document = _parsed(data)
@@ -97,14 +145,7 @@ def decode(data: bytes) -> Record:
         raise SaveError(Cause.FOREIGN)
     if isinstance(version := document.get("version"), int) and version > VERSION:
         raise SaveError(Cause.NEWER)
-    try:
-        file = msgspec.convert(document, _File)
-        _check_rule_names(document["rules"])
-        players = tuple(replace(player, name=tidy_name(player.name)) for player in file.players)
-        game = _replayed(file, file.game) if isinstance(file.game, _Played) else _rewritten(file, file.game)
-        return Record(players, game, file.started.astimezone(UTC), file.assisted, file.ended_early)
-    except (ValueError, OverflowError, msgspec.ValidationError) as error:
-        raise SaveError(Cause.DAMAGED, str(error)) from error
+    return document
 
 
 def _parsed(data: bytes) -> object:
@@ -116,61 +157,10 @@ def _parsed(data: bytes) -> object:
         raise SaveError(Cause.DAMAGED if b'"lupaus"' in data else Cause.FOREIGN, str(error)) from error
 
 
-def _check_rule_names(written: dict[str, object]) -> None:
+def _rules(written: dict[str, Any]) -> HouseRules:
     """A rule that is missing or misspelt would otherwise silently take its default."""
-    if odd := written.keys() ^ vars(LUPAUS).keys():
-        raise ValueError(f"missing or unknown rules: {sorted(odd)!a}")
-
-
-def _text(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
-
-
-def _cards(text: str) -> list[Card]:
-    return [Card.parse(word) for word in text.split()]
-
-
-def _written(deal: Deal) -> _PlayedDeal:
-    table = deal.table
-    return _PlayedDeal(list(map(_text, deal.dealt)), str(table.turned or ""), list(table.bids), _text(table.plays))
-
-
-def _replayed(file: _File, game: _Played) -> Series:
-    if [seat for seat, player in enumerate(file.players) if player.level is None] != [PERSON]:
-        raise ValueError("the first player, and only that one, must be a person")
-    if game.seed not in SEEDS:
-        raise ValueError("the seed is out of range")
-    series = Series.start(file.rules, len(file.players), game.seed)
-    for number, saved in enumerate(game.deals):
-        series = series.dealt_on()
-        deal = series.deal
-        try:
-            if series.number != number:
-                raise OutOfTurn("a deal too many")
-            dealt = [*map(sorted, deal.dealt), [deal.table.turned] if deal.table.turned else []]
-            if [sorted(_cards(text)) for text in (*saved.hands, saved.turned)] != dealt:
-                raise ValueError(f"the cards of deal {number + 1} are not those of the seed")
-            if len(saved.bids) > series.players:
-                raise OutOfTurn("a bid too many")
-            moves: list[Move] = [*saved.bids, *_cards(saved.plays)]
-            for move in moves:
-                deal = deal.after(deal.table.turn, move)
-        except RuleError as error:
-            raise SaveError(Cause.ILLEGAL_MOVE, str(number + 1)) from error
-        series = series.at(number, deal)
-    return series
-
-
-def _rewritten(file: _File, game: _Kept) -> Sheet:
-    file.rules.hand_sizes(len(file.players))  # refuses an impossible table
-    if any(player.level for player in file.players):
-        raise ValueError("a sheet kept for real cards has no computer players")
-    if game.first_dealer not in range(len(file.players)):
-        raise ValueError("the first dealer is not at the table")
-    sheet = Sheet(file.rules, len(file.players), game.first_dealer)
-    for number, saved in enumerate(game.deals):
-        try:
-            sheet = sheet.with_row(number, Row(saved.bids, saved.tricks))
-        except RuleError as error:
-            raise SaveError(Cause.ILLEGAL_MOVE, str(number + 1)) from error
-    return sheet
+    if missing := [name for name in FIRST_RULES if name not in written]:
+        raise ValueError(f"missing rules: {missing}")
+    if unknown_rules(written):
+        raise SaveError(Cause.NEWER)
+    return msgspec.convert(written, HouseRules)

@@ -1,7 +1,9 @@
 """Where things are kept, and the one way that a file is written."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths
@@ -26,6 +28,14 @@ class Home:
         return self.folder / "deleted"
 
     @property
+    def reviews(self) -> Path:
+        return self.folder / "reviews"
+
+    @property
+    def sequence(self) -> Path:
+        return self.folder / "sequence"
+
+    @property
     def cache(self) -> Path:
         """Only what can be rebuilt from the series."""
         return self.folder / "cache"
@@ -39,9 +49,28 @@ class Home:
         return self.folder / "lupaus.log"
 
 
+def numbered(path: Path) -> Iterator[Path]:
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
+
+
+def unused(path: Path) -> Path:
+    return next(name for name in numbered(path) if not name.exists())
+
+
+def shown_name(path: Path) -> str:
+    """The file's name as text, even if its bytes are in another encoding."""
+    return os.fsencode(path.name).decode(errors="replace")
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
+    unbuffered = QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered  # or Qt forgets why it failed
+    written = 0
+    if file.open(unbuffered):
+        while written < len(data) and (more := file.write(data[written:])) > 0:
+            written += more
+    if written < len(data) or not file.commit():
         raise OSError(file.errorString())

@@ -1,53 +1,86 @@
-"""The folder of saved series."""
+"""The folder of saved series: writing one, deleting one, and copying one out."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from dataclasses import replace
-from itertools import count, takewhile
+from datetime import UTC, datetime
+from os import urandom
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
 from lupaus_gui.saves.errors import Cause, SaveError
-from lupaus_gui.saves.format import SUFFIX, decode, encode, load, read
-from lupaus_gui.saves.home import Home, write_atomically
-from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.format import SUFFIX, decode, encode, read
+from lupaus_gui.saves.home import Home, numbered, shown_name, unused, write_atomically
+from lupaus_gui.saves.record import History, Record
+from lupaus_gui.saves.sequence import next_sequence
+from lupaus_gui.saves.versions import Version
 
 
 class SaveFile:
-    """One running copy's hold on one series. It never writes over bytes that it has not read."""
+    """One running copy's hold on one series, for one sitting. It never writes over bytes that it has not read."""
 
     def __init__(self, home: Home, path: Path | None = None) -> None:
         """With a path, hold that file, or raise SaveError. Without one, the first `write` finds a name."""
-        self._home, self.path = home, path
+        self.home, self.path = home, path
         self._lock: QLockFile | None = None
-        if path and not self._hold(path):
-            raise SaveError(Cause.IN_USE)
-        self.data = read(path) if path else b""
+        self._sitting, self._sequence = urandom(6).hex(), 0
+        self.data = self._meaning = b""  # the file's bytes, and the same as this release would write them
+        if path:
+            if not self._hold(path):
+                raise SaveError(Cause.IN_USE)
+            self.data = read(path)
+
+    def load(self) -> Record:
+        """Raises SaveError."""
+        record = decode(self.data)
+        self._meaning = encode(record)
+        return record
+
+    def stamped(self, before: Record | None, after: Record) -> Record:
+        """`after` with the change noted in its history. `before` is None for a series that begins here."""
+        earlier = before or after
+        changes = Version.of(earlier).changes
+        history = replace(earlier.history, sittings=changes | {self._sitting: changes.get(self._sitting, 0) + 1})
+        if before is None or (before.game, before.ended_early) != (after.game, after.ended_early):
+            now = datetime.now(UTC)
+            self._sequence = next_sequence(self.home, self._sequence, now)
+            first = earlier.first_sequence or (self._sequence if after.has_played_cards else 0)
+            history = History(history.sittings, now, self._sequence, first)
+        return replace(after, history=history)
 
     def write(self, record: Record) -> None:
         """Raises OSError. If somebody else has changed the file, theirs stays and this series gets a new name."""
-        self._home.series.mkdir(parents=True, exist_ok=True)
+        self.home.series.mkdir(parents=True, exist_ok=True)
         if not (self.path and self._hold(self.path) and self._unchanged(self.path)):
-            self.path = next(path for path in _names(self._home, record) if not path.exists() and self._hold(path))
+            self.path = self._free_name(record)
         data = encode(record)
-        if data != self.data or not self.path.exists():
-            write_atomically(self.path, data)
-        self.data = data
+        if data == self._meaning and self.path.exists():
+            return
+        if shown_name(self.path) != self.path.name:  # Qt cannot write under a name that is not Unicode
+            unwritable, self.path = self.path, self._free_name(record)
+            unwritable.rename(self.path)
+        write_atomically(self.path, data)
+        self.data = self._meaning = data
 
     def close(self) -> None:
         if self._lock:
             self._lock.unlock()
         self._lock = None
 
+    def _free_name(self, record: Record) -> Path:
+        names = numbered(self.home.series / usual_name(record.started))
+        return next(path for path in names if not path.exists() and self._hold(path))
+
     def _unchanged(self, path: Path) -> bool:
         return not path.exists() or path.read_bytes() == self.data
 
     def _hold(self, path: Path) -> bool:
         """False if another copy holds it. A folder that cannot take a lock can still be read."""
-        if not self._lock or self._lock.fileName() != f"{path}.lock":
+        name = str(path.with_name(f"{shown_name(path)}.lock"))
+        if not self._lock or self._lock.fileName() != name:
             self.close()
-            self._lock = QLockFile(f"{path}.lock")
+            self._lock = QLockFile(name)
             self._lock.setStaleLockTime(0)  # stale only when its process is gone, however long a series takes
         lock = self._lock
         if lock.isLocked() or lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
@@ -56,48 +89,42 @@ class SaveFile:
         return lock.removeStaleLockFile() and lock.tryLock(0)
 
 
-def _names(home: Home, record: Record) -> Iterator[Path]:
-    return _numbered(home.series / f"{record.started:%Y-%m-%d-%H%M%S-%f}{SUFFIX}")
+def usual_name(started: datetime) -> str:
+    return f"{started:%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
 
 
-def _numbered(path: Path) -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
+def claim(home: Home, path: Path) -> None:
+    """Make a guest's series the player's own. Raises SaveError or OSError."""
+    with closing(SaveFile(home, path)) as file:
+        file.write(replace(file.load(), guest=False))
 
 
-def open_series(home: Home, path: Path, held: SaveFile | None = None) -> tuple[SaveFile, Record]:
-    """Raises SaveError. A file from elsewhere is never written: its series goes on in the library.
-
-    `held` is the file that this copy already has open. It is returned if it is the one.
-    """
-    record = load(path)
-    if path.resolve().parent == home.series.resolve():
-        candidates: Iterable[Path] = [home.series / path.resolve().name]
-    else:
-        candidates = takewhile(Path.exists, _names(home, record))
-    for candidate in candidates:
-        try:
-            known = load(candidate)
-        except SaveError:
-            continue
-        if known.continues(record) or record.continues(known):
-            file = held if held and held.path == candidate else SaveFile(home, candidate)
-            known = decode(file.data)  # as it is now that nobody else can write it
-            latest = known if known.continues(record) else record
-            return file, replace(latest, assisted=record.assisted or known.assisted)
-    return SaveFile(home), record
+def delete(home: Home, paths: Sequence[Path]) -> list[Path]:
+    """Move the files of a series aside, and return where `undelete` finds them. Raises SaveError or OSError."""
+    with ExitStack() as held:
+        for path in paths:
+            held.enter_context(closing(SaveFile(home, path)))
+        return [_move(path, home.deleted) for path in paths]
 
 
-def delete(home: Home, path: Path) -> Path:
-    """Move a series aside, and return where `restore` finds it. Raises SaveError or OSError."""
-    with closing(SaveFile(home, path)):
-        return _move(path, home.deleted)
-
-
-def restore(home: Home, deleted: Path) -> Path:
-    return _move(deleted, home.series)
+def undelete(home: Home, deleted: Sequence[Path]) -> None:
+    for path in deleted:
+        _move(path, home.series)
 
 
 def _move(path: Path, folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    return path.rename(next(name for name in _numbered(folder / path.name) if not name.exists()))
+    return path.rename(unused(folder / path.name))
+
+
+def check_outside(home: Home, path: Path) -> None:
+    """Raises SaveError if writing there would replace one of the game's own files."""
+    folders = [folder for folder in (home.series, home.deleted, home.reviews) if folder.exists()]
+    if path.exists() and any(folder.samefile(path.resolve().parent) for folder in folders):
+        raise SaveError(Cause.IN_LIBRARY)
+
+
+def save_copy(home: Home, record: Record, path: Path) -> None:
+    """Raises SaveError or OSError."""
+    check_outside(home, path)
+    write_atomically(path, encode(record))

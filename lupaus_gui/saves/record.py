@@ -1,12 +1,26 @@
 """A series as it is kept: the game, and who played it when."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from os import urandom
+from typing import Any
 
 from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.sheet import Sheet
+from lupaus_gui.saves.sequence import sequence_at
+
+
+@dataclass(frozen=True)
+class History:
+    """How a series came to be as it is. Empty until the series is first changed, and in version 1 files."""
+
+    sittings: Mapping[str, int] = field(default_factory=dict)  # the changes made in each, under a random name
+    last_played: datetime | None = None
+    sequence: int = 0  # of the latest move
+    first_sequence: int = 0  # of the first card
 
 
 @dataclass(frozen=True)
@@ -16,6 +30,11 @@ class Record:
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
     assisted: bool = False
     ended_early: bool = False
+    identity: str = field(default_factory=lambda: urandom(16).hex())  # the same in every copy and version of the series
+    guest: bool = False  # somebody else's, and so outside the statistics
+    opponent_failed: bool = False
+    history: History = field(default_factory=History, compare=False)
+    later_keys: Mapping[str, Any] = field(default_factory=dict, compare=False)  # a later release's, written back
 
     @property
     def sheet(self) -> Sheet:
@@ -29,14 +48,22 @@ class Record:
     def finished(self) -> bool:
         return self.ended_early or self.sheet.over
 
-    def continues(self, earlier: "Record") -> bool:
-        """Whether this is the same series as `earlier`, at the same move or a later one."""
-        moves = earlier.moves
-        return self._opening() == earlier._opening() and self.moves[: len(moves)] == moves
+    @property
+    def last_played(self) -> datetime:
+        return self.history.last_played or self.started
 
-    def _opening(self) -> object:
-        seed = self.game.seed if isinstance(self.game, Series) else None
-        return self.started, self.game.rules, self.game.players, self.game.first_dealer, seed
+    @property
+    def sequence(self) -> int:
+        return self.history.sequence or sequence_at(self.started)
+
+    @property
+    def has_played_cards(self) -> bool:
+        return isinstance(self.game, Series) and bool(self.game.deals[0].table.plays)
+
+    @property
+    def first_sequence(self) -> int:
+        """0 until a card has been played."""
+        return self.history.first_sequence or (sequence_at(self.started) if self.has_played_cards else 0)
 
     @property
     def moves(self) -> list[Move]:

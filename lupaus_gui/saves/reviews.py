@@ -1,12 +1,19 @@
-"""Reviews that have been worked out. They are only a cache: the saved series are the truth."""
+"""Reviews that have been worked out: one file a series. They take long to make, so they are kept and backed up."""
 
-from datetime import datetime
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from lupaus_gui.saves.cache import read_cache, write_cache
-from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.home import Home, write_atomically
+from lupaus_gui.saves.summary import Summary
+from lupaus_gui.saves.versions import digest
+
+_UNREADABLE = (OSError, ValueError, msgspec.DecodeError)
 
 
 class Decision(Struct, frozen=True, array_like=True):
@@ -18,6 +25,10 @@ class Decision(Struct, frozen=True, array_like=True):
     best: int
     mistake: bool  # whether the loss is beyond sampling noise
 
+    def __post_init__(self) -> None:
+        if not {self.made, self.best} <= set(range(len(self.losses))):
+            raise ValueError("not one of the moves")
+
     @property
     def lost(self) -> float:
         return self.losses[self.made]
@@ -25,7 +36,7 @@ class Decision(Struct, frozen=True, array_like=True):
 
 class DealReview(Struct, frozen=True, array_like=True):
     number: int
-    fingerprint: int  # of the deal and of the coach that judged it
+    coach: int  # a fingerprint of the method that judged it
     worth: float  # the expert's expected score with the person's cards
     decisions: tuple[Decision, ...]
 
@@ -35,22 +46,68 @@ class DealReview(Struct, frozen=True, array_like=True):
         return sum(decision.lost for decision in self.decisions if decision.mistake)
 
 
-def read_reviews(home: Home, started: datetime) -> list[DealReview]:
-    return read_cache(_path(home, started), list[DealReview]) or []
+Reviews = dict[str, DealReview]
+"""By `deal_keys`, so that every version of a series finds its own."""
 
 
-def write_reviews(home: Home, started: datetime, reviews: list[DealReview], whole: bool) -> None:
-    """`whole` says that every finished deal is among them."""
-    write_cache(_path(home, started), reviews)
-    if whole:
-        lost = sum(review.lost for review in reviews) / len(reviews)
-        write_cache(home.cache / "losses", read_losses(home) | {started: lost})
+def deal_keys(summary: Summary) -> list[str]:
+    """For each finished deal, a name that changes with its moves."""
+    version, spans = summary.version, pairwise([0, *summary.deal_ends])
+    return [digest(version.series, start, version.moves[start:end]) for start, end in spans]
 
 
-def read_losses(home: Home) -> dict[datetime, float]:
-    """Points lost a deal in each reviewed series, by when it started."""
-    return read_cache(home.cache / "losses", dict[datetime, float]) or {}
+def read_reviews(home: Home, summary: Summary) -> Reviews:
+    return _stored(home, summary.identity) or _of_first_release(home, summary)
 
 
-def _path(home: Home, started: datetime) -> Path:
-    return home.cache / f"review-{started:%Y-%m-%d-%H%M%S-%f}"
+def add_reviews(home: Home, identity: str, reviews: Reviews) -> None:
+    with suppress(OSError):  # they can be made again, and saving the series tells of the disk
+        write_atomically(_path(home, identity), msgspec.json.encode(_stored(home, identity) | reviews))
+
+
+def restore_reviews(home: Home, identity: str, data: bytes) -> None:
+    """Add a backup's to those that are here. Raises ValueError."""
+    try:
+        reviews = msgspec.json.decode(data, type=Reviews)
+    except msgspec.DecodeError as error:
+        raise ValueError(str(error)) from error
+    if reviews.keys() - (stored := _stored(home, identity)).keys():
+        add_reviews(home, identity, reviews | stored)
+
+
+def points_lost(home: Home, summaries: Iterable[Summary]) -> dict[str, float | None]:
+    """A deal, by identity, for each series that has a review. None where some finished deal has none yet."""
+    names = {path.name for folder in (home.reviews, home.cache) for path in folder.glob("*")}
+    lost: dict[str, float | None] = {}
+    for summary in summaries:
+        if _path(home, summary.identity).name in names or _first_release_name(summary) in names:
+            reviews, keys = read_reviews(home, summary), deal_keys(summary)
+            if found := [reviews[key].lost for key in keys if key in reviews]:
+                lost[summary.identity] = sum(found) / len(keys) if len(found) == len(keys) else None
+    return lost
+
+
+def _path(home: Home, identity: str) -> Path:
+    return home.reviews / f"{identity}.json"
+
+
+def _stored(home: Home, identity: str) -> Reviews:
+    with suppress(*_UNREADABLE):
+        return msgspec.json.decode(_path(home, identity).read_bytes(), type=Reviews)
+    return {}
+
+
+def _first_release_name(summary: Summary) -> str:
+    return f"review-{summary.started:%Y-%m-%d-%H%M%S-%f}"
+
+
+def _of_first_release(home: Home, summary: Summary) -> Reviews:
+    """It kept them in the cache: a line with its version, and then a list."""
+    with suppress(*_UNREADABLE):
+        data = (home.cache / _first_release_name(summary)).read_bytes().partition(b"\n")[2]
+        by_number = {review.number: review for review in msgspec.msgpack.decode(data, type=list[DealReview])}
+        keys = enumerate(deal_keys(summary))
+        reviews = {key: replace(by_number[number], coach=0) for number, key in keys if number in by_number}
+        add_reviews(home, summary.identity, reviews)
+        return reviews
+    return {}

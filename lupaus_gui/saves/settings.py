@@ -1,21 +1,24 @@
 """The player's settings, kept in one JSON file."""
 
+import json
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
+from itertools import chain, count, cycle
 from pathlib import Path
 from time import strftime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta
 from PySide6.QtCore import QObject, Signal
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
-from lupaus_gui.rules.players import OPPONENTS, Player
-from lupaus_gui.saves.home import Home, write_atomically
+from lupaus_gui.rules.players import OPPONENTS, TABLE_SIZES, Player, tidy_name
+from lupaus_gui.saves.home import Home, unused, write_atomically
+from lupaus_gui.saves.house import unknown_rules
 
-_UNREADABLE = (OSError, ValueError, RecursionError, msgspec.DecodeError)
+_LEAST_OPPONENTS = TABLE_SIZES[-1] - 1
 
 
 class Pace(StrEnum):
@@ -34,7 +37,7 @@ class HandOrder(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    language: Literal["", "fi", "en"] = ""  # empty follows the system
+    language: str = ""  # empty follows the system
     pace: Pace = Pace.NORMAL
     confirm_moves: bool = False
     play_only_card: bool = False
@@ -51,7 +54,7 @@ class Settings:
     name: str = ""  # empty shows as "You" in the language of the moment
     portrait: int = 0  # the person's face
     players: Annotated[int, Meta(ge=3, le=7)] = 4
-    opponents: Annotated[tuple[Player, ...], Meta(min_length=6)] = OPPONENTS
+    opponents: Annotated[tuple[Player, ...], Meta(min_length=_LEAST_OPPONENTS)] = OPPONENTS
     rules: HouseRules = LUPAUS
     presets: dict[str, HouseRules] = field(default_factory=dict)
     kept_names: tuple[str, ...] = ()
@@ -60,6 +63,64 @@ class Settings:
     can_continue: bool = False
     guide_offered: bool = False
     geometry: bytes = b""
+
+
+class Salvaged(NamedTuple):
+    settings: Settings
+    dropped: list[str]  # as `pace` or `presets: Mökki`
+
+
+def read_settings(data: bytes) -> Salvaged:
+    """Every good value, down to a single preset or opponent. Raises ValueError if the whole is not readable."""
+    try:
+        document = json.loads(data)
+    except RecursionError as error:
+        raise ValueError("nested too deeply") from error
+    if not isinstance(document, dict):
+        raise ValueError("not settings")
+    dropped: list[str] = []
+
+    def good(name: str, value: object, shape: object, default: Any = None) -> Any:
+        try:
+            return _checked(value, shape)
+        except (ValueError, RecursionError, msgspec.ValidationError):
+            dropped.append(tidy_name(name))
+            return default
+
+    shapes, values = {one.name: one.type for one in fields(Settings)}, dict[str, Any]()
+    for key, value in document.items():
+        if key == "presets" and isinstance(value, dict):
+            presets = {tidy_name(name): good(f"{key}: {name}", rules, HouseRules) for name, rules in value.items()}
+            values[key] = {name: rules for name, rules in presets.items() if rules}
+        elif key == "opponents" and isinstance(value, list) and len(value) >= _LEAST_OPPONENTS:
+            seats = enumerate(zip(value, cycle(OPPONENTS)), 1)
+            values[key] = tuple(good(f"{key}: {seat}", one, Player, usual) for seat, (one, usual) in seats)
+        elif (checked := good(key, value, shapes.get(key))) is not None:
+            values[key] = checked
+    return Salvaged(Settings(**values), dropped)
+
+
+def _checked(written: Any, shape: Any) -> Any:
+    if shape is None:
+        raise ValueError("an unknown key")
+    value = msgspec.convert(written, shape)
+    msgspec.json.encode(value)  # half of a surrogate pair would stop all later writing
+    if isinstance(value, HouseRules):
+        if unknown_rules(written):
+            raise ValueError("an unknown rule")
+        value.hand_sizes(TABLE_SIZES[0])  # a larger table lowers the hand by itself
+    return value
+
+
+def merged_settings(here: Settings, other: Settings) -> dict[str, Any]:
+    """The changes that bring in another computer's settings: its presets, and whatever has not been chosen here."""
+    usual = vars(Settings())
+    changes = {key: value for key, value in vars(other).items() if vars(here)[key] == usual[key] and key != "geometry"}
+    presets = dict(here.presets)
+    for name, rules in other.presets.items():
+        names = chain([name], (f"{name} ({copy})" for copy in count(2)))
+        presets[next(name for name in names if presets.get(name, rules) == rules)] = rules
+    return changes | {"presets": presets}
 
 
 class Preferences(QObject):
@@ -71,14 +132,11 @@ class Preferences(QObject):
         super().__init__(parent)
         self._path = home.settings
         self.now = Settings()
-        self.damaged: Path | None = None  # where a file that could not be read is kept
+        self.damaged: Path | None = None  # where a file that could not be read whole is kept
+        self.dropped: list[str] = []  # what could not be read of it. Empty if nothing could
         self._unsaved: dict[str, Any] = {}
-        try:
-            self.now = self._stored()
-        except _UNREADABLE:
-            self.damaged = self._path
-            with suppress(OSError):
-                self.damaged = self._path.rename(self._path.with_stem(strftime("settings-damaged-%Y%m%d-%H%M%S")))
+        with suppress(OSError):
+            self._mend()
 
     def change(self, **values: Any) -> None:
         before, self.now = self.now, replace(self.now, **values)
@@ -86,13 +144,39 @@ class Preferences(QObject):
             return
         self._unsaved |= values
         # Only the changes are written, over what is there, so that another running copy's stay.
-        with suppress(*_UNREADABLE):  # they hold for this run, and saving the series tells of the disk
-            merged = replace(self._stored(), **self._unsaved)
-            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(merged)))
+        with suppress(OSError, ValueError):  # they hold for this run, and saving the series tells of the disk
+            stored, damaged = self._stored()
+            if damaged:
+                self._keep_damaged()
+            self._write(replace(stored, **self._unsaved))
             self._unsaved = {}
         self.changed.emit()
 
-    def _stored(self) -> Settings:
-        if not self._path.exists():
-            return Settings()
-        return msgspec.json.decode(self._path.read_text(encoding="utf-8-sig"), type=Settings)
+    def _mend(self) -> None:
+        self.now, damaged = self._stored()
+        if damaged:
+            self._keep_damaged()
+            self._write(self.now)
+
+    def _stored(self) -> tuple[Settings, bool]:
+        """What is good in the file, and whether anything was not."""
+        try:
+            settings, dropped = read_settings(self._path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return self.now, False
+        except (OSError, ValueError):
+            return self.now, True
+        self.dropped = dropped or self.dropped
+        return settings, bool(dropped)
+
+    def _keep_damaged(self) -> None:
+        self.damaged = self._path
+        kept = unused(self._path.with_stem(strftime("settings-damaged-%Y%m%d-%H%M%S")))
+        if self.dropped:  # the good values must stay in place, in case they cannot be written again
+            write_atomically(kept, self._path.read_bytes())
+        else:
+            self._path.rename(kept)
+        self.damaged = kept
+
+    def _write(self, settings: Settings) -> None:
+        write_atomically(self._path, msgspec.json.format(msgspec.json.encode(settings)))

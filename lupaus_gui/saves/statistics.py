@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from lupaus_gui.rules.players import PERSON, Level
@@ -16,6 +15,14 @@ RECENT, LEAST_WINS = 10, 4  # for outgrowing a level
 class Wins(NamedTuple):
     series: int
     won: int
+
+
+class HeadToHead(NamedTuple):
+    """The series in which the person finished ahead of one opponent, level with them, and behind."""
+
+    ahead: int
+    level: int
+    behind: int
 
 
 class Bids(NamedTuple):
@@ -31,25 +38,24 @@ class Statistics:
     wins: Wins
     by_level: dict[Level | None, Wins]  # None is a table of mixed levels
     by_players: dict[int, Wins]
-    by_opponent: dict[str, Wins]
+    by_opponent: dict[str, HeadToHead]
     bids: dict[int, Bids]  # by hand size
     losses: list[float]  # points lost a deal in each reviewed series, the earliest first
     outgrown: Level | None  # the level to move up to
 
     @staticmethod
-    def of(summaries: Iterable[Summary], losses: Mapping[datetime, float], assisted: bool) -> "Statistics":
-        played = sorted(
-            (one for one in summaries if one.played and one.assisted == assisted), key=lambda one: one.started
-        )
+    def of(summaries: Iterable[Summary], losses: Mapping[str, float | None], apart: bool) -> "Statistics":
+        played = [one for one in summaries if one.played and one.counts_apart == apart]
+        played.sort(key=lambda one: one.sequence)
         whole = [one for one in played if one.finished_deals == one.deals]
         return Statistics(
             _wins(whole),
-            _grouped(whole, lambda one: [_level(one)]),
-            _grouped(whole, lambda one: [len(one.names)]),
-            _grouped(whole, lambda one: one.names[1:]),
+            _grouped(whole, _level),
+            _grouped(whole, lambda one: len(one.names)),
+            _head_to_head(whole),
             _bids(played),
-            [losses[one.started] for one in played if one.started in losses],
-            None if assisted else _outgrown(whole),
+            [lost for one in played if (lost := losses.get(one.identity)) is not None],
+            None if apart else _outgrown(whole),
         )
 
 
@@ -61,12 +67,20 @@ def _wins(summaries: Sequence[Summary]) -> Wins:
     return Wins(len(summaries), sum(one.ranks[PERSON] == 1 for one in summaries))
 
 
-def _grouped(summaries: Iterable[Summary], keys: Callable[[Summary], Iterable[K]]) -> dict[K, Wins]:
+def _grouped(summaries: Iterable[Summary], key: Callable[[Summary], K]) -> dict[K, Wins]:
     groups = defaultdict(list)
     for summary in summaries:
-        for key in keys(summary):
-            groups[key].append(summary)
-    return {key: _wins(group) for key, group in groups.items()}
+        groups[key(summary)].append(summary)
+    return {name: _wins(group) for name, group in groups.items()}
+
+
+def _head_to_head(summaries: Iterable[Summary]) -> dict[str, HeadToHead]:
+    counts: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+    for summary in summaries:
+        own = summary.ranks[PERSON]
+        for name, rank in zip(summary.names[1:], summary.ranks[1:], strict=True):
+            counts[name][0 if own < rank else 1 if own == rank else 2] += 1
+    return {name: HeadToHead(*results) for name, results in counts.items()}
 
 
 def _bids(summaries: Iterable[Summary]) -> dict[int, Bids]:

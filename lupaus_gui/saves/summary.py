@@ -1,29 +1,30 @@
-"""What the list of series and the statistics need to know of each save, cached so that thousands open at once."""
+"""What the list of series and the statistics need to know of a save."""
 
-import os
-from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
+from itertools import accumulate
 
 from msgspec import Struct
 
 from lupaus_gui.rules.players import PERSON, Level
-from lupaus_gui.saves.cache import read_cache, write_cache
-from lupaus_gui.saves.errors import Cause, SaveError
-from lupaus_gui.saves.format import SUFFIX, load
-from lupaus_gui.saves.home import Home
+from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.record import Record
-
-_BATCH = 25  # series replayed between one report of progress and the next
+from lupaus_gui.saves.versions import Version
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
+    identity: str
+    version: Version
     started: datetime
+    last_played: datetime
+    sequence: int
+    first_sequence: int
+    seed: int | None  # None for a sheet kept for real cards
     names: tuple[str, ...]
+    portraits: tuple[int, ...]
     levels: tuple[Level | None, ...]
-    played: bool  # against computers, and not kept for real cards
+    guest: bool
     assisted: bool
+    opponent_failed: bool
     finished: bool
     finished_deals: int
     deals: int
@@ -33,69 +34,46 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     sizes: bytes
     bids: bytes
     tricks: bytes
+    replayed: bool = False  # whether its cards had been played before, which only the whole library tells
 
     @staticmethod
     def of(record: Record) -> "Summary":
         sheet = record.sheet
         cells = [line[PERSON] for line in sheet.cells[: sheet.finished_deals]]
         return Summary(
-            record.started,
-            tuple(player.name for player in record.players),
-            tuple(player.level for player in record.players),
-            record.played,
-            record.assisted,
-            record.finished,
-            sheet.finished_deals,
-            len(sheet.sizes),
-            sheet.totals,
-            sheet.ranks,
-            bytes(sheet.sizes[: len(cells)]),
-            bytes(cell.bid or 0 for cell in cells),
-            bytes(cell.tricks or 0 for cell in cells),
+            identity=record.identity,
+            version=Version.of(record),
+            started=record.started,
+            last_played=record.last_played,
+            sequence=record.sequence,
+            first_sequence=record.first_sequence,
+            seed=record.game.seed if isinstance(record.game, Series) else None,
+            names=tuple(player.name for player in record.players),
+            portraits=tuple(player.portrait for player in record.players),
+            levels=tuple(player.level for player in record.players),
+            guest=record.guest,
+            assisted=record.assisted,
+            opponent_failed=record.opponent_failed,
+            finished=record.finished,
+            finished_deals=sheet.finished_deals,
+            deals=len(sheet.sizes),
+            totals=sheet.totals,
+            ranks=sheet.ranks,
+            sizes=bytes(sheet.sizes[: len(cells)]),
+            bids=bytes(cell.bid or 0 for cell in cells),
+            tricks=bytes(cell.tricks or 0 for cell in cells),
         )
 
+    @property
+    def played(self) -> bool:
+        """Against computers, and not kept for real cards."""
+        return self.seed is not None
 
-class Entry(Struct, frozen=True, array_like=True, gc=False):
-    """One file of the library: its summary, or why it has none."""
+    @property
+    def counts_apart(self) -> bool:
+        return self.assisted or self.replayed or self.opponent_failed
 
-    name: str
-    modified_ns: int
-    size: int
-    summary: Summary | None
-    cause: Cause | None = None
-    detail: str = ""
-
-
-def scan(home: Home) -> Iterator[list[Entry]]:
-    """Ever fuller lists of the library, the latest series first. The last list is whole."""
-    cache = home.cache / "summaries"
-    known = {entry.name: entry for entry in read_cache(cache, list[Entry]) or []}
-    entries, stale = [], []
-    for name, stat in sorted(_files(home), key=lambda file: -file[1].st_mtime_ns):
-        entry = known.get(name)
-        if entry and entry.summary and (entry.modified_ns, entry.size) == (stat.st_mtime_ns, stat.st_size):
-            entries.append(entry)
-        else:
-            stale.append((name, stat))
-    for start in range(0, len(stale), _BATCH):
-        entries += [_entry(home.series / name, stat) for name, stat in stale[start : start + _BATCH]]
-        entries.sort(key=lambda entry: -entry.modified_ns)
-        write_cache(cache, entries)
-        if start + _BATCH < len(stale):
-            yield list(entries)
-    yield entries
-
-
-def _files(home: Home) -> Iterator[tuple[str, os.stat_result]]:
-    with suppress(FileNotFoundError, NotADirectoryError), os.scandir(home.series) as files:
-        for file in files:
-            with suppress(OSError):  # another copy may have just deleted it
-                if file.name.lower().endswith(SUFFIX):
-                    yield file.name, file.stat()
-
-
-def _entry(path: Path, stat: os.stat_result) -> Entry:
-    try:
-        return Entry(path.name, stat.st_mtime_ns, stat.st_size, Summary.of(load(path)))
-    except SaveError as error:
-        return Entry(path.name, stat.st_mtime_ns, stat.st_size, None, error.cause, error.detail)
+    @property
+    def deal_ends(self) -> list[int]:
+        """Where each finished deal ends in `version.moves`."""
+        return list(accumulate(len(self.names) * (size + 1 if self.played else 2) for size in self.sizes))

@@ -116,6 +116,9 @@ class Words(Phrases):
             Cause.DAMAGED: self.tr("The file is damaged: {detail}"),
             Cause.ILLEGAL_MOVE: self.tr("The file holds an illegal move in deal {detail}."),
             Cause.IN_USE: self.tr("The series is open in another Lupaus window."),
+            Cause.IN_LIBRARY: self.tr("That file is in your library, and is not replaced. Choose another name."),
+            Cause.NOT_A_BACKUP: self.tr("The file is not a Lupaus backup, or it is cut short."),
+            Cause.BACKUP_TOO_LARGE: self.tr("A backup can be 200 MB at most, and hold 100,000 files or 1 GB."),
         }[cause].format(detail=detail)
 
 

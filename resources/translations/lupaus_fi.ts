@@ -38,8 +38,12 @@
 <context>
     <name>App</name>
     <message>
-        <source>Something went wrong: {error}. Your series is saved.</source>
-        <translation>Jokin meni vikaan: {error}. Pelisarjasi on tallessa.</translation>
+        <source>Something went wrong: {error}.</source>
+        <translation>Jokin meni vikaan: {error}.</translation>
+    </message>
+    <message>
+        <source>Your series is saved.</source>
+        <translation>Pelisarjasi on tallessa.</translation>
     </message>
 </context>
 <context>
@@ -392,8 +396,80 @@
 <context>
     <name>FileCommands</name>
     <message>
+        <source>Opening the files…</source>
+        <translation>Avataan tiedostoja…</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Varmuuskopioi kaikki</translation>
+    </message>
+    <message>
+        <source>Lupaus backup</source>
+        <translation>Lupaus-varmuuskopio</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Varmuuskopioidaan…</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Palauta varmuuskopio</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Palautetaan…</translation>
+    </message>
+    <message>
         <source>Show the saves and the log</source>
         <translation>Näytä tallennukset ja loki</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so the defaults are in use.</source>
+        <translation>Asetuksia ei voitu lukea, joten käytössä ovat oletukset.</translation>
+    </message>
+    <message>
+        <source>The file is kept as {name}.</source>
+        <translation>Tiedosto on tallessa nimellä {name}.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Keskeytä</translation>
+    </message>
+    <message>
+        <source>Everything is backed up in {name}.</source>
+        <translation>Kaikki on varmuuskopioitu tiedostoon {name}.</translation>
+    </message>
+    <message>
+        <source>The backup is in {name}, but these files could not be read into it: {files}</source>
+        <translation>Varmuuskopio on tiedostossa {name}, mutta näitä tiedostoja ei voitu lukea siihen: {files}</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s, and so outside your statistics: {count}.</source>
+        <translation>Vieraan pelisarjoja, joita ei lasketa tilastoihisi: {count}.</translation>
+    </message>
+    <message>
+        <source>They are mine</source>
+        <translation>Ne ovat minun</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Varmuuskopio on palautettu.</translation>
+    </message>
+    <message>
+        <source>New series: {count}.</source>
+        <translation>Uusia pelisarjoja: {count}.</translation>
+    </message>
+    <message>
+        <source>Brought up to date: {count}.</source>
+        <translation>Päivitettyjä: {count}.</translation>
+    </message>
+    <message>
+        <source>Parted from yours, so both versions are kept: {count}.</source>
+        <translation>Eri tavalla jatkuneita, joista molemmat versiot säilyvät: {count}.</translation>
+    </message>
+    <message>
+        <source>These settings could not be read, and are left out: {names}.</source>
+        <translation>Näitä asetuksia ei voitu lukea, joten ne jäivät pois: {names}.</translation>
     </message>
 </context>
 <context>
@@ -401,6 +477,10 @@
     <message>
         <source>Open a series</source>
         <translation>Avaa pelisarja</translation>
+    </message>
+    <message>
+        <source>{name} exists already. Replace it?</source>
+        <translation>Tiedosto {name} on jo olemassa. Korvataanko se?</translation>
     </message>
     <message>
         <source>Save a copy</source>
@@ -824,6 +904,22 @@
         <translation>Lopetettu kesken</translation>
     </message>
     <message>
+        <source>Guest</source>
+        <translation>Vieraan</translation>
+    </message>
+    <message>
+        <source>Version {number} of {versions}, parted in deal {deal}</source>
+        <translation>Versio {number}/{versions}, eroaa jaosta {deal} alkaen</translation>
+    </message>
+    <message>
+        <source>cards played before</source>
+        <translation>jo pelatut kortit</translation>
+    </message>
+    <message>
+        <source>an opponent failed</source>
+        <translation>vastustajassa häiriö</translation>
+    </message>
+    <message>
         <source>Place {place} of {players}</source>
         <translation>Sija {place}/{players}</translation>
     </message>
@@ -864,6 +960,14 @@
     <message>
         <source>Save a &amp;copy…</source>
         <translation>Tallenna &amp;kopio…</translation>
+    </message>
+    <message>
+        <source>Back up &amp;everything…</source>
+        <translation>Var&amp;muuskopioi kaikki…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>Pa&amp;lauta varmuuskopio…</translation>
     </message>
     <message>
         <source>&amp;Print the sheet…</source>
@@ -1122,6 +1226,30 @@
 <context>
     <name>OpenSeries</name>
     <message>
+        <source>This is a guest&apos;s series, so it stays out of your statistics.</source>
+        <translation>Tämä on vieraan pelisarja, joten sitä ei lasketa tilastoihisi.</translation>
+    </message>
+    <message>
+        <source>It is mine</source>
+        <translation>Se on minun</translation>
+    </message>
+    <message>
+        <source>That file is an earlier version. The series goes on from the latest one.</source>
+        <translation>Tiedosto on aiempi versio. Pelisarja jatkuu uusimmasta.</translation>
+    </message>
+    <message>
+        <source>That file is a later version than the one you had. The series goes on from it.</source>
+        <translation>Tiedosto on uudempi versio kuin sinulla ollut. Pelisarja jatkuu siitä.</translation>
+    </message>
+    <message>
+        <source>This version has parted from the one you had. Both are kept in your list.</source>
+        <translation>Tämä versio on jatkunut eri tavalla kuin sinulla ollut. Molemmat säilyvät luettelossasi.</translation>
+    </message>
+    <message>
+        <source>Open the earlier one</source>
+        <translation>Avaa aiempi</translation>
+    </message>
+    <message>
         <source>The series cannot be saved: {cause}. Play on: saving is tried again and again.</source>
         <translation>Pelisarjaa ei voi tallentaa: {cause}. Voit jatkaa peliä, sillä tallennusta yritetään yhä uudelleen.</translation>
     </message>
@@ -1237,10 +1365,6 @@
         <translation>Omin avuin pelatut</translation>
     </message>
     <message>
-        <source>Assisted: with hints or take-backs</source>
-        <translation>Avustetut: vihjeitä tai peruttuja siirtoja</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Takaisin</translation>
     </message>
@@ -1265,8 +1389,16 @@
         <translation>Voitot pelaajamäärittäin</translation>
     </message>
     <message>
-        <source>Wins by opponent</source>
-        <translation>Voitot vastustajittain</translation>
+        <source>Counted apart</source>
+        <translation>Erikseen lasketut</translation>
+    </message>
+    <message>
+        <source>Series with hints or take-backs, with cards that you had played before, or with a failed opponent.</source>
+        <translation>Pelisarjat, joissa käytit vihjeitä tai peruit siirtoja, joiden kortit olit jo pelannut tai joissa vastustajalle tuli häiriö.</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Keskinäiset tulokset</translation>
     </message>
     <message>
         <source>Bids by hand size</source>
@@ -1287,6 +1419,18 @@
     <message>
         <source>Opponent</source>
         <translation>Vastustaja</translation>
+    </message>
+    <message>
+        <source>You ahead</source>
+        <translation>Edellä</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Tasan</translation>
+    </message>
+    <message>
+        <source>You behind</source>
+        <translation>Jäljessä</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -1648,16 +1792,16 @@
         <translation>Poista</translation>
     </message>
     <message>
-        <source>The series was deleted.</source>
-        <translation>Pelisarja poistettiin.</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Kumoa</translation>
     </message>
     <message>
         <source>Every move is saved as you play. Your series will be listed here.</source>
         <translation>Jokainen siirto tallentuu itsestään. Pelisarjasi tulevat näkyviin tähän.</translation>
+    </message>
+    <message>
+        <source>It is mine</source>
+        <translation>Se on minun</translation>
     </message>
     <message>
         <source>Promise</source>
@@ -1682,6 +1826,10 @@
     <message>
         <source>Take exactly what you promised, and score ten points more.</source>
         <translation>Ota täsmälleen lupaamasi määrä, niin saat kymmenen pistettä lisää.</translation>
+    </message>
+    <message>
+        <source>Deleted: {series}</source>
+        <translation>Poistettiin: {series}</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +2144,6 @@
 <context>
     <name>Window</name>
     <message>
-        <source>The settings could not be read, so the defaults are in use. The file is kept as {name}.</source>
-        <translation>Asetuksia ei voitu lukea, joten käytössä ovat oletukset. Tiedosto on tallessa nimellä {name}.</translation>
-    </message>
-    <message>
         <source>An opponent could not think, so a legal move was made for it. The log says why.</source>
         <translation>Vastustaja ei pystynyt miettimään, joten sen puolesta tehtiin sallittu siirto. Syy näkyy lokissa.</translation>
     </message>
@@ -2223,6 +2367,18 @@
     <message>
         <source>The series is open in another Lupaus window.</source>
         <translation>Pelisarja on auki toisessa Lupaus-ikkunassa.</translation>
+    </message>
+    <message>
+        <source>That file is in your library, and is not replaced. Choose another name.</source>
+        <translation>Tiedosto kuuluu tallennettuihin pelisarjoihisi, eikä sitä korvata. Valitse toinen nimi.</translation>
+    </message>
+    <message>
+        <source>The file is not a Lupaus backup, or it is cut short.</source>
+        <translation>Tiedosto ei ole Lupaus-varmuuskopio, tai se on katkennut.</translation>
+    </message>
+    <message>
+        <source>A backup can be 200 MB at most, and hold 100,000 files or 1 GB.</source>
+        <translation>Varmuuskopion koko voi olla enintään 200 Mt, ja siinä voi olla enintään 100 000 tiedostoa tai 1 Gt.</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ from lupaus_gui.rules.table import View
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.library import SaveFile
 from lupaus_gui.saves.settings import Pace
+from lupaus_gui.saves.summary import Summary
 from tests.games import played_record, record_when
 
 
@@ -108,6 +109,7 @@ def test_a_faulty_opponent_is_logged_and_a_legal_move_is_made(qtbot, start, capl
         game.move(1)
     qtbot.waitUntil(lambda: game.can_play)
     assert "An opponent failed" in caplog.text
+    assert Summary.of(load(game.session.file.path)).counts_apart
 
 
 def test_an_answer_to_a_position_that_was_taken_back_is_dropped(qtbot, start):

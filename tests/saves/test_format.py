@@ -1,4 +1,5 @@
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,12 @@ from lupaus_gui.rules.house import PLUMP
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import LARGEST_FILE, VERSION, decode, encode, load
+from lupaus_gui.saves.record import History
 from tests.games import kept_record, played_record, tables
 
 SAMPLES = Path(__file__).parent / "samples"
 PLAYED, KEPT = ((SAMPLES / f"version-1-{kind}.lupaus").read_bytes() for kind in ("played", "kept"))
+LATEST, ID = (SAMPLES / "version-2-played.lupaus").read_bytes(), "5b0c1e0e6f0a4c57a1d3b1f5c2e97a10"
 
 
 def edited(data, *path, to):
@@ -37,6 +40,26 @@ def test_version_1_opens_whole():
     assert (played.players[1].name, played.players[1].level, played.assisted) == ("Aino", Level.CASUAL, True)
     assert (kept.sheet.totals, kept.finished, kept.sheet.rules.scoring) == ((11, 15, 20), True, PLUMP.scoring)
     assert [player.name for player in kept.players] == ["Äijä", "=1+1", "<b>x"]
+
+
+def test_version_1_takes_its_identity_from_when_it_started():
+    same_moment = edited(PLAYED, "started", to="2027-01-02T14:00:00+02:00")
+    assert decode(PLAYED).identity == decode(same_moment).identity == "dbac061ec5a34a1cbc02ac0463b95fe0"
+    assert decode(edited(PLAYED, "started", to="2027-01-02T12:00:01Z")).identity != decode(PLAYED).identity
+    assert decode(encode(decode(PLAYED))) == decode(PLAYED)
+
+
+def test_version_2_opens_whole():
+    played, kept = (load(SAMPLES / f"version-2-{kind}.lupaus") for kind in ("played", "kept"))
+    assert (played.game, kept.game) == (decode(PLAYED).game, decode(KEPT).game)
+    assert (played.identity, played.opponent_failed, played.guest, kept.guest) == (ID, True, False, True)
+    sittings, last_played = {"3f1c9a7be204": 1, "a80d55c1e9f3": 41}, datetime(2027, 1, 3, 18, 30, tzinfo=UTC)
+    assert played.history == History(sittings, last_played, 1799000400000, 1798891260000)
+    assert decode(encode(played)).history == played.history
+
+
+def test_a_later_releases_keys_are_written_back():
+    assert json.loads(encode(decode(edited(LATEST, "daily", to={"day": 3}))))["daily"] == {"day": 3}
 
 
 @given(tables(), st.integers(0, 2**64 - 1), st.integers(0, 200))
@@ -75,6 +98,11 @@ def test_a_save_that_went_through_an_editor_opens_as_before(through_an_editor):
         (b"[" * 1_000_000, Cause.FOREIGN),
         (PLAYED + b" " * LARGEST_FILE, Cause.TOO_LARGE),
         (edited(PLAYED, "version", to=VERSION + 1), Cause.NEWER),
+        (edited(LATEST, "rules", "jokers", to=2), Cause.NEWER),
+        (edited(LATEST, "id", to="../../elsewhere"), Cause.DAMAGED),
+        (edited(LATEST, "sequence", to=10**30), Cause.DAMAGED),
+        (edited(LATEST, "note", to="\ud800"), Cause.DAMAGED),
+        (edited(LATEST, "note", to=[0] * 200_000), Cause.DAMAGED),
         (edited(PLAYED, "game", "deals", 0, "plays", to="AS 4C"), Cause.ILLEGAL_MOVE),
         (edited(PLAYED, "game", "deals", 0, "plays", to="2C 5D"), Cause.ILLEGAL_MOVE),
         (edited(PLAYED, "game", "deals", 0, "plays", to="2C"), Cause.ILLEGAL_MOVE),

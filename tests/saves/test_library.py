@@ -1,28 +1,22 @@
-from dataclasses import replace
-from shutil import rmtree
+import os
+import sys
 
 import pytest
 
-from lupaus_gui.rules.house import HouseRules
-from lupaus_gui.saves import summary
-from lupaus_gui.saves.errors import Cause, SaveError
+from lupaus_gui.saves.errors import SaveError
 from lupaus_gui.saves.format import encode, load
-from lupaus_gui.saves.library import SaveFile, delete, open_series, restore
-from tests.games import played_record, random_series, saved
-
-
-def later(record, moves, seed=1):
-    return replace(record, game=random_series(moves=moves, seed=seed))
-
-
-def listed(home):
-    return list(summary.scan(home))[-1]
+from lupaus_gui.saves.home import write_atomically
+from lupaus_gui.saves.library import SaveFile, claim, delete, save_copy, undelete
+from lupaus_gui.saves.listing import whole_listing
+from lupaus_gui.saves.opening import open_series
+from tests.games import played_record, saved
+from tests.saves.sittings import first_version, later, opened, outside, rows
 
 
 def test_a_second_copy_cannot_open_or_delete_a_series_that_is_open(home):
     path = saved(home, played_record(moves=5))
-    first, _ = open_series(home, path)
-    for act in (open_series, delete):
+    first = open_series(home, path).file
+    for act in (open_series, lambda home, path: delete(home, [path])):
         with pytest.raises(SaveError, match="in_use"):
             act(home, path)
     first.close()
@@ -38,59 +32,10 @@ def test_a_lock_left_by_a_crash_does_not_shut_the_series(home, lock):
 
 def test_moves_written_behind_our_back_are_never_overwritten(home):
     record = played_record(moves=5)
-    file, _ = open_series(home, path := saved(home, record))
+    file = open_series(home, path := saved(home, record)).file
     path.write_bytes(encode(later(record, 9)))
     file.write(later(record, 6))
     assert (load(path), load(file.path)) == (later(record, 9), later(record, 6))
-
-
-def test_a_file_from_elsewhere_goes_on_in_the_library_and_is_not_written(home, tmp_path):
-    record, path = played_record(moves=5), tmp_path / "from a friend.lupaus"
-    path.write_bytes(encode(record))
-    file, _ = open_series(home, path)
-    file.write(later(record, 20))
-    file.close()
-    assert open_series(home, path)[1] == later(record, 20)
-    assert (load(path), len(listed(home))) == (record, 1)
-
-
-def test_a_copy_that_is_ahead_updates_the_series_and_one_that_differs_is_kept_beside_it(home, tmp_path):
-    record, path = played_record(moves=5), tmp_path / "copy.lupaus"
-    saved(home, record)
-    for copy, count in ((later(record, 20), 1), (later(record, 20, seed=2), 2), (later(record, 20, seed=2), 2)):
-        path.write_bytes(encode(copy))
-        file, opened = open_series(home, path)
-        file.write(opened)
-        file.close()
-        assert (load(file.path), len(listed(home))) == (copy, count)
-
-
-def test_delete_can_be_undone(home):
-    record = played_record(moves=5)
-    deleted = delete(home, saved(home, record))
-    assert listed(home) == []
-    assert load(restore(home, deleted)) == record
-
-
-def test_an_unreadable_file_is_named_and_hides_no_other(home):
-    saved(home, played_record(rules=HouseRules(largest_hand=2)))
-    (home.series / "torn.LUPAUS").write_bytes(b'{"format": "lupaus"')
-    entries = {entry.cause: entry for entry in listed(home)}
-    assert entries[Cause.CUT_SHORT].name == "torn.LUPAUS"
-    assert entries[None].summary.sizes == bytes([2, 1, 2])
-
-
-def test_the_cache_spares_replaying_and_can_be_spoilt_or_deleted(home, monkeypatch):
-    saved(home, played_record(moves=60))
-    first = listed(home)
-    with monkeypatch.context() as patch:
-        patch.setattr(summary, "load", None)
-        assert listed(home) == first
-    cache = home.cache / "summaries"
-    cache.write_bytes(cache.read_bytes()[:30])
-    assert listed(home) == first
-    rmtree(home.cache)
-    assert listed(home) == first
 
 
 def test_two_new_series_never_share_a_file(home):
@@ -98,3 +43,60 @@ def test_two_new_series_never_share_a_file(home):
     for file in files:
         file.write(record)
     assert files[0].path != files[1].path
+
+
+def test_opening_alone_leaves_a_version_1_file_as_it_is(home):
+    path, data = home.series / "old.lupaus", first_version(played_record(moves=5))
+    write_atomically(path, data)
+    opened(home, path)
+    assert path.read_bytes() == data
+
+
+def test_delete_takes_every_copy_and_can_be_undone_without_a_twin(home):
+    record = played_record(moves=20)
+    saved(home, record), saved(home, later(record, 5))
+    deleted = delete(home, [file.path(home) for file in rows(home)[0].files])
+    assert rows(home) == []
+    assert opened(home, outside(home, record)).record.guest
+    undelete(home, deleted)
+    assert len(rows(home)) == len(whole_listing(home).counted) == 1
+
+
+def test_a_friends_series_counts_only_once_claimed(home):
+    file = opened(home, outside(home, played_record(moves=5))).file
+    assert (len(rows(home)), whole_listing(home).counted) == (1, [])
+    claim(home, file.path)
+    assert len(whole_listing(home).counted) == 1
+
+
+def test_a_copy_never_goes_over_a_series_of_the_library(home, tmp_path):
+    mine, other = played_record(moves=5), played_record(moves=5, seed=2)
+    path = saved(home, other)
+    with pytest.raises(SaveError, match="in_library"):
+        save_copy(home, mine, home.series / ".." / "series" / path.name)
+    save_copy(home, mine, tmp_path / "copy.lupaus")
+    assert (load(path), load(tmp_path / "copy.lupaus")) == (other, mine)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow only Unicode names")
+def test_a_latin_1_file_name_stays_one_file(home):
+    record = played_record(moves=5)
+    path = saved(home, record).rename(home.series / os.fsdecode(b"M\xf6kki.lupaus"))
+    file = open_series(home, path).file
+    for moves in (5, 6, 7):
+        file.write(later(record, moves))
+    file.close()
+    assert [load(path) for path in home.series.iterdir()] == [later(record, 7)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sets a limit of Linux")
+def test_a_file_size_limit_is_named(tmp_path):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        with pytest.raises(OSError, match=os.strerror(27)):
+            write_atomically(tmp_path / "large", bytes(1000))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)

@@ -2,7 +2,7 @@ import argparse
 import sys
 from dataclasses import replace
 from datetime import timedelta
-from functools import partialmethod
+from functools import partial, partialmethod
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -19,8 +19,8 @@ from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.format import encode
 from lupaus_gui.saves.home import Home
+from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.saves.summary import scan
 from tools import benchmark
 from tools.benchmark import table
 from tools.benchmark.launch import BARE_WINDOW, launch_times
@@ -31,17 +31,17 @@ from tools.stress.records import played_record
 LIBRARY = 2000
 
 
-def fill_library(home: Home) -> Home:
+def fill_library(home: Home, count: int = LIBRARY, cached: bool = True) -> Home:
+    """With finished series, each under a name of the user's own."""
     if not home.series.exists():
         home.series.mkdir(parents=True)
         records = [played_record(3 + seed % 5, seed=seed) for seed in range(20)]
-        for number in range(LIBRARY):
+        for number in range(count):
             record = records[number % len(records)]
-            record = replace(record, started=record.started - timedelta(hours=number))
+            record = replace(record, identity=f"{number:032x}", started=record.started - timedelta(hours=number))
             (home.series / f"{number}.lupaus").write_bytes(encode(record))
-        start = perf_counter()
-        list(scan(home))
-        print(f"Rebuilding the cache of {LIBRARY} series, in the background: {perf_counter() - start:.1f} s")
+        if cached:
+            whole_listing(home)
     return home
 
 
@@ -92,12 +92,34 @@ def idle(folder: Path, options: argparse.Namespace) -> None:
 
 
 def library(folder: Path, options: argparse.Namespace) -> None:
-    window = open_window(fill_library(Home(folder / "full")))
-    _report(f"The list of {LIBRARY}", *table.stall(window.screens.start, lambda: window.stack.top.listed))
+    home = fill_library(Home(folder / "library"), options.saves, cached=False)
+    window, copy, of = open_window(home), folder / "copy.lupaus", f"{options.saves} series"
+    copy.write_bytes((home.series / "1.lupaus").read_bytes())
+
+    def whole() -> bool:
+        return window.stack.top.listed and window.stack.top.series_list.listing.whole
+
+    def open_copy(how: str) -> None:
+        opening = partial(window.series.open_file, copy)
+        _report(f"Opening a copy, {of}, {how}", *table.stall(opening, lambda: bool(window.series.session)))
+
+    window.series.begin(played_record())  # so that the table's code is loaded
+    window.series.leave()
+    open_copy("no cache")
+    written, start = _bytes_written(), perf_counter()
+    _report(f"The first rows of {of}, no cache", *table.stall(window.screens.start, lambda: window.stack.top.listed))
+    _report("The whole list", table.stall(lambda: None, whole, patience=1200)[0], perf_counter() - start)
+    print(f"Written meanwhile: {(_bytes_written() - written) / 1e6:.1f} MB")
+    open_copy("cached")
     _report(
-        f"Statistics of {LIBRARY}", *table.stall(window.screens.progress, lambda: bool(window.stack.top.statistics))
+        f"The list of {of}, cached", *table.stall(window.screens.start, lambda: not window.series.session and whole())
     )
+    _report("Their statistics", *table.stall(window.screens.progress, lambda: bool(window.stack.top.statistics)))
     window.close()
+
+
+def _bytes_written() -> int:
+    return int(dict(map(str.split, Path("/proc/self/io").read_text().splitlines()))["write_bytes:"])
 
 
 def stalls(folder: Path, options: argparse.Namespace) -> None:
@@ -145,6 +167,7 @@ parser = argparse.ArgumentParser(description=benchmark.__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS)
 parser.add_argument("--frozen", help=f"a built app to measure in place of the source: {', '.join(FROM_OUTSIDE)}")
 parser.add_argument("--series", type=int, default=50, help="to play while watching memory")
+parser.add_argument("--saves", type=int, default=LIBRARY, help="in the library that is listed")
 parser.add_argument("--seconds", type=int, default=900, help="of play at most, while watching frames")
 arguments = parser.parse_args()
 possible = FROM_OUTSIDE if arguments.frozen else PARTS

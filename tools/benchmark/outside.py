@@ -16,8 +16,9 @@ from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.format import decode, encode
 from lupaus_gui.saves.home import Home, write_atomically
+from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.reviews import read_losses
+from lupaus_gui.saves.reviews import points_lost
 from lupaus_gui.saves.settings import Pace, Preferences
 
 _PATIENCE_SECONDS = 300
@@ -42,7 +43,8 @@ class RunningGame:
 
     def review(self) -> None:
         _xdotool("key", "ctrl+r")
-        _wait_for(lambda: bool(read_losses(self._home)), "the review")
+        summaries = whole_listing(self._home).counted
+        _wait_for(lambda: set(points_lost(self._home, summaries).values()) - {None}, "the review")
         self._rest()
 
     def megabytes(self, field: str) -> float:

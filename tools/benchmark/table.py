@@ -70,7 +70,9 @@ def watch_play(window: Window, seconds: float) -> tuple[list[float], list[float]
     return frames.gaps(), clicks
 
 
-def stall(act: Callable[[], object], done: Callable[[], bool] = lambda: True) -> tuple[float, float]:
+def stall(
+    act: Callable[[], object], done: Callable[[], bool] = lambda: True, patience: int = 120
+) -> tuple[float, float]:
     """The longest that the window could not answer, and the time until `done`."""
     beats = [perf_counter()]
     pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
@@ -79,7 +81,7 @@ def stall(act: Callable[[], object], done: Callable[[], bool] = lambda: True) ->
     QTimer.singleShot(0, pulse, act)  # from the event loop, as a click would
     spin(2)
     while not done():
-        assert perf_counter() < beats[0] + 120, "it never finished"
+        assert perf_counter() < beats[0] + patience, "it never finished"
         spin(2)
     finished = perf_counter() - beats[0]
     spin(250)

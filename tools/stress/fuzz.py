@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from lupaus_gui.engine import answer
 from lupaus_gui.rules.players import Level, Temper
 from lupaus_gui.saves.errors import SaveError
-from lupaus_gui.saves.format import decode, encode
+from lupaus_gui.saves.format import decode, encode, heading
 from lupaus_gui.saves.summary import Summary
 
 _POSITION = {"players": 3, "dealer": 2, "seat": 0, "cards": 2, "hand": ["AS", "4D"], "turned": "7H", "bids": []}
@@ -29,6 +29,7 @@ def read_save(data: bytes) -> bool:
     except SaveError:
         return False
     assert decode(encode(record)) == record
+    assert heading(data).identity == record.identity
     assert Summary.of(record).deals
     return True
 

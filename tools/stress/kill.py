@@ -47,7 +47,7 @@ def run(home: Home, kills: int, seed: int) -> int:
             shown = [int(line) for line in (opened + victim.stdout.read()).split()]
         assert starting or shown[:1] == [len(before.moves)], "it did not reopen at the same move"
         after = load(path)
-        assert after.continues(before)
+        assert (after.identity, after.moves[: len(before.moves)]) == (before.identity, before.moves)
         assert len(after.moves) >= max(shown, default=0), "a move that was shown is lost"
         assert set(home.series.glob("*.lupaus")) == files
         total += len(after.moves) - len(before.moves)

@@ -17,7 +17,7 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.spreadsheet import csv_bytes
 from lupaus_gui.ui.commands.printing import pdf_bytes, print_sheet
 from lupaus_gui.ui.dialogs import show_dialog
-from lupaus_gui.ui.dialogs.files import ask_where_to_save, save_copy
+from lupaus_gui.ui.dialogs.files import ask_where_to_save, file_stem, save_copy
 from lupaus_gui.ui.dialogs.names import NamesDialog
 from lupaus_gui.ui.sheet.chart import ChartDialog
 from lupaus_gui.ui.widgets.notices import Notices
@@ -38,7 +38,7 @@ class SeriesCommands(QObject):
     def reading(self) -> Offers:
         """Those that leave the series as it is."""
         offers: Offers = {
-            Command.SAVE_COPY: lambda: save_copy(self._screen, self._session.record, self._notices),
+            Command.SAVE_COPY: self._save_copy,
             Command.PRINT: self._print,
             Command.PDF: partial(self._export, ".pdf", self.tr("PDF document"), pdf_bytes),
             Command.CSV: partial(
@@ -57,13 +57,17 @@ class SeriesCommands(QObject):
             offers[ending] = partial(self._session.end_early, not record.ended_early)
         return offers
 
+    def _save_copy(self) -> None:
+        assert self._session.file
+        save_copy(self._screen, self._session.file.home, self._session.record, self._notices)
+
     def _print(self) -> None:
         with self._notices.of_failure():
             print_sheet(self._screen, self._session.record)
 
     def _export(self, suffix: str, kind: str, contents: Callable[[Record], bytes]) -> None:
         record = self._session.record
-        stem = f"Lupaus {record.started.astimezone():%Y-%m-%d %H.%M}"
+        stem = file_stem(record)
         if path := ask_where_to_save(self._screen.window(), self.tr("Save the score sheet"), kind, stem, suffix):
             self._worker.ask(
                 lambda: write_atomically(path, contents(record)), lambda _: None, self._notices.tell_failure

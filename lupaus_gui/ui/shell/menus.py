@@ -38,6 +38,8 @@ class Menus(QObject):
             None,
             Entry("open", self.tr("&Open…"), self._files.open, _Key.Open),
             offered({Command.SAVE_COPY: self.tr("Save a &copy…")}, "Ctrl+Shift+S"),
+            Entry("back_up", self.tr("Back up &everything…"), self._files.back_up),
+            Entry("restore", self.tr("&Restore a backup…"), self._files.restore),
             None,
             offered({Command.PRINT: self.tr("&Print the sheet…")}, _Key.Print),
             Entry("blank", self.tr("Print a &blank sheet…"), lambda: dialogs().print_blank()),

@@ -36,7 +36,7 @@ class Screens(QObject):
         super().__init__(stack)
         self._stack, self._series, self._home = stack, series, home
         self._preferences, self._notices = preferences, notices
-        self._deleted: list[Path] = []  # in this run, the latest last
+        self._deleted: list[list[Path]] = []  # in this run, the latest last
         series.opened.connect(self._show_series)
         series.closing.connect(stack.shut)
 

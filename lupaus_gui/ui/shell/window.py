@@ -1,7 +1,5 @@
 """The main window: notices over a stack of screens, under a menu bar."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
@@ -9,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.translator import spoken_language, use_language
+from lupaus_gui.ui.dialogs.files import local_path
 from lupaus_gui.ui.shell.file_commands import FileCommands
 from lupaus_gui.ui.shell.menus import Menus
 from lupaus_gui.ui.shell.open_series import OpenSeries
@@ -31,9 +30,12 @@ class Window(QMainWindow):
         column.addWidget(self.notices)
         column.addWidget(self.stack, 1)
         self.series = OpenSeries(self, home, preferences, self.notices)
-        self.files = FileCommands(self, home, self.series, self.notices)
+        self.files = FileCommands(self, home, preferences, self.series, self.notices)
         self.screens = Screens(self.stack, self.series, home, preferences, self.notices)
         self.screens.opponent_failed.connect(self._tell_opponent_failed)
+        self.files.list_requested.connect(self.screens.start)
+        self.files.library_changed.connect(self._show_library_anew)
+        self.files.settings_restored.connect(self._follow_language)
         self.menus = Menus(self, self.stack, self.screens, self.files)
         self.menus.language_chosen.connect(self.set_language)
         self.menus.build(language)
@@ -42,15 +44,21 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(QByteArray(preferences.now.geometry)):
             open_at(self, QSize(1200, 760))
-        if preferences.damaged:
-            text = self.tr("The settings could not be read, so the defaults are in use. The file is kept as {name}.")
-            self.notices.tell("settings", text.format(name=preferences.damaged.name))
+        self.files.tell_damaged_settings()
 
     def set_language(self, language: str) -> None:
         use_language(language)
         self.preferences.change(language=language)
         self.menus.build(language)
         self.stack.rebuild()
+
+    def _follow_language(self) -> None:
+        if language := self.preferences.now.language:
+            self.set_language(spoken_language("", language))
+
+    def _show_library_anew(self) -> None:
+        if not self.series.session:
+            self.stack.rebuild()
 
     def _tell_opponent_failed(self) -> None:
         text = self.tr("An opponent could not think, so a legal move was made for it. The log says why.")
@@ -60,6 +68,8 @@ class Window(QMainWindow):
         event.setAccepted(self.series.leave())
         if event.isAccepted():
             self.stack.shut()
+            self.series.close_worker()
+            self.files.close_worker()
             self.preferences.change(geometry=bytes(self.saveGeometry().data()))
 
     def dragEnterEvent(self, event: QDropEvent) -> None:
@@ -69,6 +79,4 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.dragEnterEvent(event)
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.series.open_file(Path(url.toLocalFile()))
+        self.files.open_files([local_path(url) for url in event.mimeData().urls() if url.isLocalFile()])

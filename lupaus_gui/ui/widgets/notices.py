@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.saves.errors import SaveError
+from lupaus_gui.saves.home import shown_name
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint.theme import ACCENT, ON_ACCENT
 from lupaus_gui.ui.widgets.labels import Label
@@ -67,7 +68,7 @@ class Notices(QWidget):
     def tell_failure(self, error: Exception, path: Path = Path()) -> None:
         """Raises any error but those of files."""
         if isinstance(error, SaveError):
-            self.tell("file", f"{path.name}: {words.refusal(error.cause, error.detail)}")
+            self.tell("file", f"{shown_name(path)}: {words.refusal(error.cause, error.detail)}")
         elif isinstance(error, OSError):
             self.tell("file", self.tr("The file could not be written: {cause}").format(cause=error.strerror or error))
         else:

@@ -1,18 +1,16 @@
 from dataclasses import replace
 from random import Random
-from shutil import rmtree
 
 from PySide6.QtCore import Qt
 
 from lupaus_gui.app import autoplayer
 from lupaus_gui.app.self_test import play_until
 from lupaus_gui.models.review import costliest
-from lupaus_gui.play import coaching
 from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.format import load
-from lupaus_gui.saves.reviews import DealReview, Decision, read_losses
+from lupaus_gui.saves.reviews import DealReview, Decision
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.screens.review.screen import ReviewScreen
 from tests.games import played_record, record_when, saved
@@ -90,24 +88,6 @@ def test_a_review_can_be_cancelled_and_resumed(qtbot, window):
     assert screen.bookmark.reviews == {}
     screen.panel.cancel.click()
     qtbot.waitUntil(lambda: len(screen.bookmark.reviews) == 3, timeout=PATIENCE)
-
-
-def test_reviews_are_cached_and_rebuilt_the_same(home, monkeypatch):
-    first = [review for review in coaching.review_series(home, SHORT, 0) if review]
-    with monkeypatch.context() as patch:
-        patch.setattr(coaching.coach, "worth", None)
-        patch.setattr(coaching.coach, "weigh", None)
-        assert list(coaching.review_series(home, SHORT, 0)) == first
-    assert read_losses(home) == {SHORT.started: sum(review.lost for review in first) / 3}
-    rmtree(home.cache)
-    assert [review for review in coaching.review_series(home, SHORT, 0) if review] == first
-
-
-def test_a_review_by_another_method_is_worked_out_again(home, monkeypatch):
-    list(coaching.review_series(home, SHORT, 0))
-    monkeypatch.setattr(coaching.coach, "EFFORT", coaching.coach.EFFORT._replace(tricks=1))
-    monkeypatch.setattr(coaching.coach, "worth", lambda _: 99.0)
-    assert [review.worth for review in coaching.review_series(home, SHORT, 0) if review] == [99] * 3
 
 
 def test_the_three_costliest_mistakes_come_first_and_noise_is_left_out():

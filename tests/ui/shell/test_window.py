@@ -70,11 +70,12 @@ def test_the_list_passes_the_model_tester_and_a_delete_is_undone(qtbot, qtmodelt
     assert "The file is cut short." in map(series_list.model.state, series_list.model.entries)
     series_list.list.setCurrentIndex(series_list.model.index(3))
     press(qtbot, series_list, "Delete")
-    qtbot.waitUntil(lambda: series_list.model.rowCount() == 3)
+    qtbot.waitUntil(lambda: len(series_list.listing.rows) == 3)
     press(qtbot, window.notices, "Undo")
     qtbot.waitUntil(lambda: series_list.model.rowCount() == 4)
-    for path in paths:
-        series_list.delete(path)
+    for _ in paths:
+        series_list.list.setCurrentIndex(series_list.model.index(0))
+        press(qtbot, series_list, "Delete")
     qtbot.waitUntil(window.menus.actions["undo"].isEnabled)
     for _ in paths:
         window.menus.actions["undo"].trigger()
@@ -93,10 +94,11 @@ def test_a_dropped_file_opens_and_a_bad_one_leaves_the_game_as_it_was(qapp, wind
 
     drop("hyvä.lupaus", encode(WAITING))
     drop("hyvä.lupaus", encode(WAITING))
-    assert (window.series.session.record, window.notices.texts) == (WAITING, {})
+    guests = replace(WAITING, guest=True)
+    assert (window.series.session.record, list(window.notices.texts)) == (guests, ["guest"])
     drop("photo.lupaus", b"\x89PNG")
-    assert window.notices.texts == {"file": "photo.lupaus: The file is not a Lupaus series."}
-    assert window.series.session.record == WAITING
+    assert window.notices.texts["file"] == "photo.lupaus: The file is not a Lupaus series."
+    assert window.series.session.record == guests
 
 
 def test_a_copy_is_saved_elsewhere(window, tmp_path, monkeypatch):
@@ -154,7 +156,8 @@ def test_a_kept_series_has_undo_in_the_menu_and_a_rematch(qtbot, window):
     window.menus.actions["undo"].trigger()
     assert window.series.session.record == record
     window.stack.top.again_requested.emit()
-    assert replace(window.series.session.record, started=record.started) == record != window.series.session.record
+    again = window.series.session.record
+    assert (again.players, again.game, again.identity != record.identity) == (record.players, record.game, True)
 
 
 @pytest.mark.parametrize("screen", ["guide", "statistics"])
@@ -214,8 +217,8 @@ def test_each_dialog_opens_and_escape_closes_it(qtbot, qapp, window, name):
 def test_a_second_launch_hands_its_file_to_the_running_window(qtbot, launch, window, home, tmp_path):
     listener, path = FileListener(home, window), tmp_path / "tämä peli.lupaus"
     with qtbot.waitSignal(listener.received, timeout=30_000) as received:
-        second = launch(path)
-    assert (received.args, second.wait(30)) == ([path], 0)
+        second = launch(path, tmp_path / "toinen.lupaus")
+    assert (received.args, second.wait(30)) == ([[path, tmp_path / "toinen.lupaus"]], 0)
 
 
 def test_type_grows_with_a_large_window_and_shrinks_back(qtbot, window):

@@ -1,6 +1,6 @@
 """The statistics screen."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,13 +9,12 @@ from PySide6.QtGui import QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.models.figures import FiguresModel
+from lupaus_gui.play.statistics import gather
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.home import Home
-from lupaus_gui.saves.reviews import read_losses
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.saves.statistics import Statistics, Wins
-from lupaus_gui.saves.summary import scan
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.screens.progress.banner import Banner
@@ -28,14 +27,6 @@ from lupaus_gui.ui.widgets.panels import Paper
 from lupaus_gui.ui.widgets.screen import Screen
 
 
-def _gather(home: Home) -> Iterator[list[Statistics]]:
-    """For unassisted series, and for assisted ones."""
-    losses = read_losses(home)
-    for entries in scan(home):
-        summaries = [entry.summary for entry in entries if entry.summary]
-        yield [Statistics.of(summaries, losses, assisted) for assisted in (False, True)]
-
-
 class ProgressScreen(Screen):
     def __init__(self, home: Home, preferences: Preferences) -> None:
         super().__init__()
@@ -43,7 +34,14 @@ class ProgressScreen(Screen):
         self.statistics: list[Statistics] = []
         self.which = QComboBox()
         self.which.setAccessibleName(self.tr("Which series"))
-        self.which.addItems([self.tr("Played on your own"), self.tr("Assisted: with hints or take-backs")])
+        self.which.addItems([self.tr("Played on your own"), self.tr("Counted apart")])
+        self.apart = Label(
+            self.tr(
+                "Series with hints or take-backs, with cards that you had played before, or with a failed opponent."
+            ),
+            wrap=True,
+        )
+        self.apart.hide()
         self.which.currentIndexChanged.connect(self._show)
         back = QPushButton(self.tr("Back"))
         back.clicked.connect(self.leave_requested)
@@ -75,7 +73,7 @@ class ProgressScreen(Screen):
         for model, title in (
             (self.levels, self.tr("Wins by level")),
             (self.sizes, self.tr("Wins by table size")),
-            (self.opponents, self.tr("Wins by opponent")),
+            (self.opponents, self.tr("Head to head")),
         ):
             wins.addLayout(_titled(title, FiguresView(model, title, 6)), 1)
         title = self.tr("Bids by hand size")
@@ -92,6 +90,7 @@ class ProgressScreen(Screen):
         column.setContentsMargins(24, 18, 24, 18)
         column.setSpacing(12)
         column.addLayout(head)
+        column.addWidget(self.apart)
         column.addWidget(self.banner)
         column.addLayout(advice)
         column.addWidget(self._tables, 1)
@@ -101,7 +100,7 @@ class ProgressScreen(Screen):
         page.addWidget(Scrolled(sheet))
         self.setFocusProxy(self.which)
         self._worker = Worker(self)
-        self._worker.stream(partial(_gather, home), self._gathered)
+        self._worker.stream(partial(gather, home), self._gathered)
 
     def shut(self) -> None:
         self._worker.close()
@@ -113,7 +112,9 @@ class ProgressScreen(Screen):
         for band in self._bands:
             band.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)
 
-    def _gathered(self, statistics: list[Statistics]) -> None:
+    def _gathered(self, statistics: list[Statistics] | None) -> None:
+        if statistics is None:
+            return
         first, self.statistics = not self.statistics, statistics
         if first and statistics[1].bids and not statistics[0].bids:
             self.which.setCurrentIndex(1)  # or one hint would make the series seem lost
@@ -123,6 +124,7 @@ class ProgressScreen(Screen):
         if not self.statistics:
             return
         shown = self.statistics[self.which.currentIndex()]
+        self.apart.setVisible(self.which.currentIndex() == 1)
         self.banner.show_statistics(shown)
         self._tables.setVisible(bool(shown.bids))
         self.nothing.setVisible(not shown.bids)
@@ -131,8 +133,11 @@ class ProgressScreen(Screen):
         self._show_wins(
             self.sizes, self.tr("Players"), {str(size): wins for size, wins in sorted(shown.by_players.items())}
         )
-        by_opponent = sorted(shown.by_opponent.items(), key=lambda pair: -pair[1].series)
-        self._show_wins(self.opponents, self.tr("Opponent"), dict(by_opponent))
+        by_opponent = sorted(shown.by_opponent.items(), key=lambda pair: -sum(pair[1]))
+        self.opponents.show(
+            (self.tr("Opponent"), self.tr("You ahead"), self.tr("Tied"), self.tr("You behind")),
+            [(name, *map(str, results)) for name, results in by_opponent],
+        )
         self.bids.show(
             (self.tr("Cards"), self.tr("Deals"), self.tr("Made"), self.tr("Over"), self.tr("Short")),
             [

@@ -25,9 +25,9 @@ if TYPE_CHECKING:
 class StartScreen(Screen):
     """The library is read after the first frame, so that its size never slows the start."""
 
-    open_requested = Signal(Path)
+    open_requested = Signal(Path, object)
 
-    def __init__(self, home: Home, preferences: Preferences, notices: Notices, deleted: list[Path]) -> None:
+    def __init__(self, home: Home, preferences: Preferences, notices: Notices, deleted: list[list[Path]]) -> None:
         """`deleted` outlives the screen, so that a series deleted earlier in the run can be brought back."""
         super().__init__()
         self._home, self._preferences, self._notices, self._deleted = home, preferences, notices, deleted
@@ -103,19 +103,20 @@ class StartScreen(Screen):
 
     def _listed(self) -> None:
         assert self.series_list
-        model = self.series_list.model
-        if latest := model.latest_unfinished:
-            self.resume.set_detail(model.state(latest))
-        self._preferences.change(can_continue=latest is not None)
+        latest = self.series_list.to_continue
+        if latest or self.series_list.listing.whole:
+            self.resume.set_detail(self.series_list.model.state(latest) if latest else "")
+            self._preferences.change(can_continue=latest is not None)
         self.listed = True
         self.offers_changed.emit()
         if self._continue_when_listed:
             self._continue()
 
     def _continue(self) -> None:
-        self._continue_when_listed = not self.listed
-        if self.series_list and (latest := self.series_list.model.latest_unfinished):
-            self.open_requested.emit(self._home.series / latest.name)
+        latest = self.series_list.to_continue if self.series_list else None
+        self._continue_when_listed = not latest and self._preferences.now.can_continue
+        if self.series_list and latest:
+            self.series_list.open(latest)
 
     def _describe(self) -> None:
         settings = self._preferences.now

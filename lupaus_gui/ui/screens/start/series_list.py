@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPalette, QShortcut
 from PySide6.QtWidgets import (
     QFrame,
@@ -21,7 +21,8 @@ from lupaus_gui.models.library import STATE, WHEN, LibraryModel
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.saves import library
 from lupaus_gui.saves.home import Home
-from lupaus_gui.saves.summary import Entry, scan
+from lupaus_gui.saves.listing import Listed, Listing, scan
+from lupaus_gui.saves.sequence import LAST_SEQUENCE
 from lupaus_gui.ui.screens.start.medal import paint_medal
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label, scaled_font
@@ -69,13 +70,13 @@ class _TwoLines(QStyledItemDelegate):
 
 
 class SeriesList(QWidget):
-    open_requested = Signal(Path)
+    open_requested = Signal(Path, object)  # and the places of its series' files, if they are all known
     listed = Signal()
 
-    def __init__(self, home: Home, notices: Notices, deleted: list[Path]) -> None:
+    def __init__(self, home: Home, notices: Notices, deleted: list[list[Path]]) -> None:
         super().__init__()
         self._home, self._notices, self._deleted, self._worker = home, notices, deleted, Worker(self)
-        self.model = LibraryModel(self)
+        self.model, self.listing = LibraryModel(self), Listing([], whole=False, unread=LAST_SEQUENCE)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAlternatingRowColors(True)
         self.list.setFrameShape(QFrame.Shape.StyledPanel)
@@ -85,10 +86,14 @@ class SeriesList(QWidget):
         self.list.activated.connect(self._open)
         self._empty = Scrolled(self._primer())
         self._buttons = QPushButton(self.tr("Open")), QPushButton(self.tr("Delete"))
-        self._buttons[0].clicked.connect(lambda: self._open(self.list.currentIndex()))
+        self._buttons[0].clicked.connect(self._open)
         self._buttons[1].clicked.connect(self._delete)
         QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete, context=Qt.ShortcutContext.WidgetShortcut)
         row = QHBoxLayout()
+        self._mine = QPushButton(self.tr("It is mine"))
+        self._mine.clicked.connect(self._claim)
+        self.list.selectionModel().currentChanged.connect(self._offer_claim)
+        row.addWidget(self._mine)
         row.addStretch()
         for button in self._buttons:
             row.addWidget(button)
@@ -97,7 +102,7 @@ class SeriesList(QWidget):
         column.addWidget(self.list, 1)
         column.addWidget(self._empty, 1)
         column.addLayout(row)
-        for part in (self.list, self._empty, *self._buttons):
+        for part in (self.list, self._empty, self._mine, *self._buttons):
             part.hide()
         self._read()
 
@@ -105,20 +110,30 @@ class SeriesList(QWidget):
         self._notices.clear("undo")
         self._worker.close()
 
-    def delete(self, path: Path) -> None:
-        with self._notices.of_failure(path):
-            self._deleted.append(library.delete(self._home, path))
-            self._notices.tell("undo", self.tr("The series was deleted."), (self.tr("Undo"), self.restore))
-        self._read()
+    @property
+    def chosen(self) -> Listed | None:
+        index = self.list.currentIndex()
+        return self.model.entries[index.row()] if index.isValid() else None
+
+    @property
+    def to_continue(self) -> Listed | None:
+        """The series under way that was played last, once no file still to be read can be it."""
+        latest = self.model.latest_unfinished
+        return latest if latest and latest.summary and latest.summary.sequence >= self.listing.unread else None
+
+    def open(self, entry: Listed) -> None:
+        paths = self._paths(entry)
+        known = {entry.summary.identity: paths} if entry.summary else {}
+        self.open_requested.emit(paths[0], known if self.listing.whole else None)
 
     def restore(self) -> None:
         with self._notices.of_failure():
             self._notices.clear("undo")
-            library.restore(self._home, self._deleted.pop())
+            library.undelete(self._home, self._deleted.pop())
         self._read()
 
     def _read(self) -> None:
-        self._worker.stream(lambda: scan(self._home), self.show_entries)
+        self._worker.stream(lambda: scan(self._home), self._show)
 
     def _primer(self) -> QWidget:
         """Until there is a series to list, the game in three sentences."""
@@ -142,19 +157,45 @@ class SeriesList(QWidget):
         column.addStretch(3)
         return primer
 
-    def show_entries(self, entries: list[Entry]) -> None:
-        row = max(0, self.list.currentIndex().row())
-        self.model.show(entries)
-        self.list.setCurrentIndex(self.model.index(min(row, len(entries) - 1)))
-        self._empty.setVisible(not entries)
+    def _show(self, listing: Listing | None) -> None:
+        """The choice stays with its series, wherever that moves."""
+        if listing is None:
+            return
+        chosen, scrolled = self.chosen, self.list.verticalScrollBar().value()
+        first, self.listing = not self.model.entries, listing
+        self.model.show(listing.rows)
+        self.list.setCurrentIndex(self.model.index(self.model.row_of(chosen) if chosen else 0 if first else -1))
+        self.list.doItemsLayout()
+        self.list.verticalScrollBar().setValue(scrolled)
+        self._offer_claim()
+        self._empty.setVisible(listing.whole and not listing.rows)
         for widget in (self.list, *self._buttons):
-            widget.setVisible(bool(entries))
+            widget.setVisible(bool(listing.rows))
         self.listed.emit()
 
-    def _open(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.open_requested.emit(self._home.series / self.model.entries[index.row()].name)
+    def _paths(self, entry: Listed) -> list[Path]:
+        return [file.path(self._home) for file in entry.files]
+
+    def _open(self) -> None:
+        if chosen := self.chosen:
+            self.open(chosen)
 
     def _delete(self) -> None:
-        if (index := self.list.currentIndex()).isValid():
-            self.delete(self._home.series / self.model.entries[index.row()].name)
+        if chosen := self.chosen:
+            paths = self._paths(chosen)
+            with self._notices.of_failure(paths[0]):
+                self._deleted.append(library.delete(self._home, paths))
+                self.model.remove(self.list.currentIndex().row())
+                name = " · ".join(part(chosen) for part in (self.model.title, self.model.when, self.model.state))
+                text = self.tr("Deleted: {series}").format(series=name)
+                self._notices.tell("undo", text, (self.tr("Undo"), self.restore))
+            self._read()
+
+    def _offer_claim(self) -> None:
+        self._mine.setVisible(bool((chosen := self.chosen) and chosen.summary and chosen.summary.guest))
+
+    def _claim(self) -> None:
+        if chosen := self.chosen:
+            with self._notices.of_failure(path := self._paths(chosen)[0]):
+                library.claim(self._home, path)
+            self._read()
