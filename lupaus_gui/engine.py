@@ -14,16 +14,18 @@ from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choose
 from lupaus_gui.ai.protocol import LONGEST_LINE, read_view
 from lupaus_gui.rules.cards import Card
-from lupaus_gui.rules.players import Level, Temper
+from lupaus_gui.rules.players import Habit, Level, Temper
 
 
-def answer(line: bytes, level: Level, temper: Temper, seed: int, *, search: bool = True) -> dict[str, object]:
+def answer(
+    line: bytes, level: Level, temper: Temper, seed: int, *, habit: Habit | None = None, search: bool = True
+) -> dict[str, object]:
     try:
         view = read_view(line)
     except ValueError as error:
         return {"error": str(error)}
-    # Each position has its own seed, or a weaker level would misjudge every hand the same way.
-    move = choose(view, level, temper, crc32(msgspec.json.encode((str(seed), view))), search=search)
+    own_seed = crc32(msgspec.json.encode((str(seed), view)))  # so that positions do not share their luck
+    move = choose(view, level, temper, own_seed, habit=habit, search=search)
     if isinstance(move, Card):
         return {"card": str(move)}
     if level is Level.EXPERT:
@@ -44,12 +46,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m lupaus_gui.engine", description=__doc__)
     parser.add_argument("--level", type=str.lower, choices=list(map(str, Level)), default=Level.EXPERT)
     parser.add_argument("--temper", type=str.lower, choices=list(map(str, Temper)), default=Temper.EVEN)
+    parser.add_argument("--habit", type=str.lower, choices=list(map(str, Habit)), help="for a level below the expert")
     parser.add_argument("--seed", type=int, default=0, help="the same seed and line give the same answer")
     parser.add_argument("--no-search", action="store_true", help="the expert plays by its network alone")
     args = parser.parse_args()
+    habit = Habit(args.habit) if args.habit else None
     shipped()  # so that the first answer is as quick as the rest
     for line in _lines(sys.stdin.buffer):
-        reply = answer(line, Level(args.level), Temper(args.temper), args.seed, search=not args.no_search)
+        reply = answer(line, Level(args.level), Temper(args.temper), args.seed, habit=habit, search=not args.no_search)
         print(json.dumps(reply), flush=True)
 
 

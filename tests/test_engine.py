@@ -40,6 +40,13 @@ def test_the_engine_answers_each_line_survives_bad_ones_and_loads_no_qt():
     assert b"torch" not in run.stderr
 
 
+def test_a_habit_is_passed_on_to_a_weaker_level():
+    lead = line(PLAYING, seat=0, cards=3, hand=["9S", "AD", "4C"], bids=[2, 1, 1], plays=[])
+    command = [sys.executable, "-m", "lupaus_gui.engine", "--level", "casual", "--habit", "Leads-Trumps"]
+    assert json.loads(subprocess.run(command, input=lead, capture_output=True, check=True).stdout) == {"card": "9S"}
+    assert ask(lead, Level.CASUAL) == {"card": "AD"}
+
+
 def test_only_the_expert_states_a_chance():
     assert ask(line(BIDDING), Level.BEGINNER) == {"bid": 2}
 

@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 from lupaus_gui.ai.arrays import Array
 from lupaus_gui.ai.deals import Deals
-from lupaus_gui.ai.worlds import hidden_cards
+from lupaus_gui.ai.worlds import random_playouts
 
 WORLDS = 100
 
@@ -16,10 +16,6 @@ def decide(deals: Deals, rng: Generator) -> Array:
 
 
 def _pick(known: Deals, rng: Generator) -> int:
-    def at_random(deals: Deals, _rows: Array) -> Array:
-        return (deals.choices()[1] * rng.random((len(deals.step), deals.slots))).argmax(1)
-
     (moves,), (legal,) = known.choices()
-    slots, (hidden, weights) = np.flatnonzero(legal), hidden_cards(known, WORLDS, rng)
-    finished = known.filled(hidden.repeat(len(slots), 0)).after(np.tile(moves[slots], WORLDS)).played_out(at_random)
-    return slots[(weights @ finished.points[:, known.turn[0]].reshape(WORLDS, -1)).argmax()]
+    finished, weights = random_playouts(known, moves[legal], WORLDS, rng)
+    return np.flatnonzero(legal)[(weights @ finished.points[:, known.turn[0]].reshape(WORLDS, -1)).argmax()]

@@ -1,10 +1,11 @@
 """Cards as bits: a card is bit 16 * suit + rank - 2, and a set of cards is a mask."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeVar, cast
 
 from lupaus_gui.ai.arrays import Ints, arange
-from lupaus_gui.rules.cards import Card, Move, Suit
+from lupaus_gui.rules.cards import PACK, Card, Move, Suit
 
 RANKS = 13
 _ONE_SUIT = 2**RANKS - 1
@@ -20,6 +21,21 @@ def code(move: Move) -> int:
 
 def mask(cards: Iterable[Card | None]) -> int:
     return sum(code(card) for card in cards if card)
+
+
+def each_card(cards: int) -> list[int]:
+    """From the lowest bit up."""
+    return [lowest(cards), *each_card(cards & cards - 1)] if cards else []
+
+
+def rank_of(card: int) -> int:
+    return (card.bit_length() - 1) % 16 + 2
+
+
+@cache
+def from_rank(rank: int) -> int:
+    """In every suit: the cards of that rank and above."""
+    return mask(card for card in PACK if card.rank >= rank)
 
 
 def suit_mask(suit: Suit | None) -> int:

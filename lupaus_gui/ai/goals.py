@@ -20,6 +20,11 @@ class Goal(NamedTuple):
     totals: Floats  # and by place
     deals_after: Floats
 
+    @property
+    def last_deal(self) -> Flags:
+        """Whether the mover plays for a series that this deal ends."""
+        return self.for_series & np.equal(self.deals_after, 0)
+
     def take(self, rows: Ints | Flags) -> "Goal":
         return rows_of(self, rows)
 

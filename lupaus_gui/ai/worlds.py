@@ -1,6 +1,6 @@
 """Ways in which the hidden cards could lie, given what one seat has seen."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.random import Generator
@@ -17,7 +17,7 @@ _SURPRISE = 0.01  # added to each chance that the network gives: people do not p
 
 class Worlds(NamedTuple):
     deals: Deals
-    weights: Floats  # by deal; they add up to 1
+    weights: Floats  # by world; they add up to 1
 
 
 def _room(known: Deals) -> Floats:
@@ -49,6 +49,18 @@ def hidden_cards(known: Deals, number: int, rng: Generator, biases: Floats | flo
         spare -= (reaches_out * groups)[holder]
         weights *= odds[:, -1]
     return hands[:, :-1], weights / weights.sum()
+
+
+def random_playouts(known: Deals, moves: Ints, number: int, rng: Generator) -> Worlds:
+    """Each of the moves in each of `number` worlds, played to the end at random."""
+
+    def at_random(deals: Deals, _rows: Ints) -> Ints:
+        return cast(Ints, (deals.choices()[1] * rng.random((len(deals.step), deals.slots))).argmax(1))
+
+    hidden, weights = hidden_cards(known, number, rng)
+    return Worlds(
+        known.filled(hidden.repeat(len(moves), 0)).after(np.tile(moves, number)).played_out(at_random), weights
+    )
 
 
 def likely_worlds(known: Deals, number: int, rng: Generator) -> Worlds:

@@ -14,7 +14,7 @@ def opponent_move(view: View, player: Player, seed: int) -> Move:
     from lupaus_gui.ai.opponent import choose
 
     assert player.level
-    return choose(view, player.level, player.temper, seed)
+    return choose(view, player.level, player.temper, seed, habit=player.habit)
 
 
 def coach() -> "CoachJobs":

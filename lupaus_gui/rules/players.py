@@ -26,6 +26,22 @@ class Temper(StrEnum):
     BOLD = "bold"
 
 
+class Habit(StrEnum):
+    """An opponent's own way, in the order of the portraits. The expert has none.
+
+    The habits of play hold while the player is after tricks but can spare one, and has three or more cards.
+    """
+
+    LIKES_ZERO = "likes-zero"  # bids 0 on a hand that is worth one doubtful trick
+    LEADS_TRUMPS = "leads-trumps"  # leads its highest trump, if it has any trump
+    LEADS_LONG_SUIT = "leads-long-suit"  # leads from its longest side suit, if it has two or more cards of one
+    SAVES_TRUMPS = "saves-trumps"  # plays no trump if it can help it, until it needs half of the tricks left
+    TRUSTS_KINGS = "trusts-kings"  # bids on its side kings: each counts for nearly half a trick more
+    LEADS_SINGLETONS = "leads-singletons"  # leads a side card that is alone in its suit, if it has one
+    TRUMPS_HIGH = "trumps-high"  # when it cannot follow suit and can win by trumping, it plays its highest trump
+    SAVES_ACES = "saves-aces"  # leads no suit in which it holds the ace, while it has another suit
+
+
 @dataclass(frozen=True)
 class Player:
     """A person, or with a level a computer opponent."""
@@ -34,6 +50,12 @@ class Player:
     level: Level | None = None
     temper: Temper = Temper.EVEN
     portrait: int = 0
+
+    @property
+    def habit(self) -> Habit | None:
+        """It goes with the face. A person and an expert have none."""
+        by_portrait = dict(enumerate(Habit, start=1))
+        return None if self.level in (None, Level.EXPERT) else by_portrait.get(self.portrait)
 
 
 OPPONENTS = tuple(

@@ -1,14 +1,19 @@
 """Positions for the tests of the opponents and the coach."""
 
 import random
+from itertools import count, islice, permutations
 
 import numpy as np
 
+from lupaus_gui.ai.arrays import per_row
 from lupaus_gui.ai.bits import code, mask
 from lupaus_gui.ai.deals import Deals, Terms
-from lupaus_gui.rules.cards import PACK
+from lupaus_gui.ai.goals import series_goal
+from lupaus_gui.ai.opponent import decide
+from lupaus_gui.rules.cards import PACK, best_card
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Scoring, Trump
+from lupaus_gui.rules.players import Temper
 from lupaus_gui.rules.table import Table, View
 from tests.games import cards
 
@@ -58,3 +63,39 @@ def replayed(deal):
     for move in table.moves:
         batches.append(batches[-1].after(np.array([code(move)])))
     return list(zip(deal.history(), batches, strict=True))
+
+
+def picks(deals, level, temper=Temper.EVEN, habit=None):
+    """Each mover's bid, or its card as a bit, in the middle of a series."""
+    goal = series_goal(deals, np.zeros(deals.hands.shape), 4)
+    return per_row(deals.choices()[0], decide(deals, goal, level, temper, np.random.default_rng(0), habit=habit))
+
+
+def last_but_one(rules, players, size, number):
+    """That many views of a seat that plays last to the last trick but one, and has a choice."""
+    views = (random_deal(rules, players, size, seed).history()[-players - 2] for seed in count())
+    return list(islice((deal.view(deal.table.turn) for deal in views if len(deal.legal_moves()) == 2), number))
+
+
+def every_ending(view):
+    """By brute force, for such a view. For each lie: the tricks by seat, after each of its two cards."""
+    table, players = view.table, view.table.players
+    rivals, lacks = [seat for seat in range(players) if seat != view.seat], set()
+    for leader, played in [*((trick.leader, trick.cards) for trick in table.tricks), (table.leader, table.trick)]:
+        lacks |= {
+            (seat % players, played[0].suit) for seat, card in enumerate(played, leader) if card.suit != played[0].suit
+        }
+    afters = [table.after(card) for card in view.hand]
+    lines = [(after.leader, [after.taken_by(seat) for seat in range(players)]) for after in afters]
+
+    def tricks(leader, taken, last):
+        best = best_card([last[(leader + turn) % players] for turn in range(players)], table.trump)
+        return tuple(before + (last[seat] == best) for seat, before in enumerate(taken))
+
+    lies = permutations(set(PACK) - {*view.hand, *table.plays, table.turned}, len(rivals))
+    held = (dict(zip(rivals, lie, strict=True)) for lie in lies)
+    return {
+        tuple(tricks(*line, last | {view.seat: kept}) for line, kept in zip(lines, view.hand[::-1], strict=True))
+        for last in held
+        if not any((seat, card.suit) in lacks for seat, card in last.items())
+    }

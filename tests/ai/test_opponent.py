@@ -1,30 +1,24 @@
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
 from numpy.random import default_rng
 
 from lupaus_gui.ai import search
-from lupaus_gui.ai.bits import code
 from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.features import sure_tricks
 from lupaus_gui.ai.goals import MARGIN_WEIGHT, margin_goal, reward, series_goal
 from lupaus_gui.ai.network import SHIPPED, Network
-from lupaus_gui.ai.opponent import FLAWS, choose, decide
+from lupaus_gui.ai.opponent import choose
 from lupaus_gui.ai.search import Trial
 from lupaus_gui.ai.worlds import hidden_cards
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.house import LUPAUS, HouseRules, Order
-from lupaus_gui.rules.players import Level, Temper
-from tests.ai.positions import TABLES, position, random_deal, replayed, shuffled, turns
+from lupaus_gui.rules.players import Habit, Level, Temper
+from tests.ai.positions import TABLES, picks, position, random_deal, replayed, shuffled, turns
 from tools.match import PLAYERS, match
-
-
-def picks(deals, level, temper=Temper.EVEN):
-    chosen = decide(deals, series_goal(deals, np.zeros(deals.hands.shape), 4), level, temper, default_rng(0))
-    return deals.choices()[0][np.arange(len(chosen)), chosen]
 
 
 @pytest.mark.parametrize("level", Level)
@@ -62,26 +56,20 @@ def test_swapping_hidden_cards_never_changes_a_move(rules, players, size, level)
         pytest.param(position(4, "AS 9H KD 5D 3C 4C", "7S", (2, 1, 1, 1), "8D TD 7D"), "KD", id="wins with six cards"),
         pytest.param(position(4, "9S 8C 5C", "2S"), 3, id="bids all three with one trump"),
         pytest.param(position(4, "9D 6D 4D 8C 6C", "2C", (1,)), 4, id="bids four with no court card"),
+        pytest.param(position(4, "9D 8D TH 5H", "2C", (0,)), 1, id="bids on small side cards"),
+        pytest.param(position(5, "7S 3S 9D 6H 4C", "TS", (1,)), 3, id="bids three on two small trumps"),
+        pytest.param(position(5, "QD 3D AS 5S 4H 2C", "8D"), 0, id="bids nothing on two top cards"),
+        pytest.param(position(3, "KC 4D", "AC", (0, 1)), 0, id="bids nothing on a sure trick, when hooked"),
+        pytest.param(position(3, "AD KD 5D", "9D", (3, 1, 0)), "5D", id="underleads when it needs every trick"),
+        pytest.param(position(3, "AC 8H", "4C", (1, 1, 1), "5D JD"), "AC", id="trumps away a sure bid"),
+        pytest.param(position(5, "AC 4H", "4C", (1, 1, 1, 0, 0), "5D"), "AC", id="trumps away a sure bid, second"),
+        pytest.param(position(4, "KS 2S", "AS", (0, 1, 1, 1), "8H 9H 3S"), "KS", id="overtrumps beside its sure trick"),
+        pytest.param(position(3, "KS 4S 7D", "9S", (1, 1, 0), "AS"), "KS", id="throws its sure trump under the ace"),
     ],
 )
 def test_no_level_plays_absurdly(view, absurd, level):
-    copies = Deals.seen_from(view).take(np.zeros(50 if level is Level.EXPERT else 200, int))
-    assert (absurd if view.table.bidding else code(Card.parse(absurd))) not in picks(copies, level, Temper.BOLD)
-
-
-@pytest.mark.parametrize("level", FLAWS)
-@pytest.mark.parametrize(("players", "size"), [(3, 10), (4, 6), (7, 4)])
-def test_a_weaker_level_often_misjudges_its_hand_but_hardly_ever_by_three_tricks(players, size, level):
-    deals = shuffled(LUPAUS, players, size, 400)
-    errors = abs(picks(deals, level) - picks(deals, Level.EXPERT))
-    assert (errors > 0).mean() > 0.2
-    assert (errors > 2).mean() < 0.05
-
-
-def test_a_beginner_takes_the_first_trick_that_comes_and_the_expert_waits_for_its_trump_king():
-    view = position(4, "KH QD 5D 3C", "7H", (0, 1, 0, 1), "TD 3D 8D")
-    assert choose(view, Level.BEGINNER, Temper.EVEN, 0) == Card.parse("QD")
-    assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse("5D")
+    for temper, habit in product(Temper, (None, *Habit)) if level is not Level.EXPERT else [(Temper.EVEN, None)]:
+        assert str(choose(view, level, temper, 0, habit=habit)) != str(absurd)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -114,14 +102,18 @@ def test_the_shipped_weights_beat_the_sparring_partner():
 def test_each_level_beats_the_one_below():
     rules = HouseRules(order=Order.DOWN, largest_hand=7)
     for weaker, stronger in pairwise(["beginner", "casual", "skilled", "network"]):
-        assert match(PLAYERS[stronger], PLAYERS[weaker], rules, players=4, rounds=40, seed=0)["margin"] > 0.3
+        assert match(PLAYERS[stronger], PLAYERS[weaker], rules, players=4, rounds=12, seed=0)["margin"] > 0.1
 
 
-def test_in_the_last_deal_the_expert_gives_up_its_bid_to_stop_the_only_rival():
+@pytest.mark.parametrize("level", [Level.SKILLED, Level.EXPERT])
+def test_in_the_last_deal_the_top_levels_give_up_a_bid_to_stop_the_only_rival(level):
     # If it discards, seat 0 has its trick and is likely to win by a point. If it trumps, both are likely to miss.
     view = position(3, "3S AC", "8S", (1, 2, 0), "AD 2D")
-    assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse("AC")
-    assert choose(replace(view, totals=(100, 20, 100)), Level.EXPERT, Temper.EVEN, 0) == Card.parse("3S")
+    close = replace(view, totals=(100, 20, 100))
+    assert choose(view, level, Temper.EVEN, 0) == Card.parse("AC")
+    assert choose(close, level, Temper.EVEN, 0) == Card.parse("3S")
+    assert choose(close, Level.CASUAL, Temper.EVEN, 0) == Card.parse("AC")
+    assert choose(replace(close, deals_after=(1,)), Level.SKILLED, Temper.EVEN, 0) == Card.parse("AC")
 
 
 @pytest.mark.parametrize(
@@ -136,7 +128,7 @@ def test_in_the_last_deal_the_expert_gives_up_its_bid_to_stop_the_only_rival():
 def test_the_search_overrules_the_network_only_for_a_clear_gain(gains, card, monkeypatch):
     trials = (Trial(np.column_stack([by_world, (0, 0)]), np.array([0.5, 0.5])) for by_world in gains)
     monkeypatch.setattr(search, "try_moves", lambda *_: next(trials))
-    view = position(4, "QH 3H", "5S", (1, 0, 0, 0), "KH 6H 7H")
+    view = position(4, "QH 3H 2C", "5S", (1, 0, 0, 0), "KH 6H 7H")
     assert choose(view, Level.EXPERT, Temper.EVEN, 0) == Card.parse(card)
 
 

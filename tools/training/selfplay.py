@@ -11,8 +11,8 @@ from lupaus_gui.ai.arrays import arange, per_row, rows_of
 from lupaus_gui.ai.deals import SHARED, Deals
 from lupaus_gui.ai.features import Features, features
 from lupaus_gui.ai.goals import margin
+from lupaus_gui.ai.memory import forgetting
 from lupaus_gui.ai.network import Weights, forward
-from lupaus_gui.ai.perception import forgetting
 from tools.sparring import SHARPNESS
 from tools.training import critic
 from tools.training.compiling import any_length, compiled, padded
