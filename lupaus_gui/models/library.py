@@ -1,15 +1,23 @@
 """The list of saved series."""
 
-from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, Qt
+from datetime import date
+from functools import cache
+from unicodedata import normalize
+
+from PySide6.QtCore import QAbstractListModel, QDate, QDateTime, QLocale, QObject, Qt
 
 from lupaus_gui.models.figures import ROOT, Index
-from lupaus_gui.rules.players import PERSON
+from lupaus_gui.rules.players import PERSON, Level
 from lupaus_gui.saves.errors import Cause
 from lupaus_gui.saves.listing import Listed
 from lupaus_gui.saves.summary import Summary
 from lupaus_gui.text.words import words
 
-STATE, WHEN = Qt.ItemDataRole.UserRole + 1, Qt.ItemDataRole.UserRole + 2
+_DATE_FORMS = QLocale.FormatType.ShortFormat, QLocale.FormatType.LongFormat
+
+
+def _folded(text: str) -> str:
+    return normalize("NFC", text).casefold()
 
 
 class LibraryModel(QAbstractListModel):
@@ -17,16 +25,38 @@ class LibraryModel(QAbstractListModel):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.entries: list[Listed] = []
+        self.entries: list[Listed] = []  # those that match the search
+        self._all: list[Listed] = []
+        self._sought: list[str] = []
 
     def show(self, entries: list[Listed]) -> None:
+        self._all = sorted(entries, key=lambda entry: bool(entry.summary and entry.summary.finished))
+        self._sift()
+
+    def search(self, text: str) -> None:
+        """Keep the series in whose names, level or date each word is found."""
+        self._sought = _folded(text).split()
+        self._sift()
+
+    def _sift(self) -> None:
+        @cache  # thousands of series share a few tables and days
+        def matches(names: tuple[str, ...], levels: tuple[Level | None, ...], day: date) -> bool:
+            dates = (QLocale().toString(QDate(day.year, day.month, day.day), form) for form in _DATE_FORMS)
+            text = _folded(" ".join([*map(words.name, names), words.levels(levels) if any(levels) else "", *dates]))
+            return all(word in text for word in self._sought)
+
+        def kept(entry: Listed) -> bool:
+            if summary := entry.summary:
+                return matches(summary.names, summary.levels, summary.last_played.astimezone().date())
+            return all(word in _folded(self.title(entry)) for word in self._sought)
+
         self.beginResetModel()
-        self.entries = sorted(entries, key=lambda entry: bool(entry.summary and entry.summary.finished))
+        self.entries = list(filter(kept, self._all) if self._sought else self._all)
         self.endResetModel()
 
     def remove(self, row: int) -> None:
         self.beginRemoveRows(ROOT, row, row)
-        del self.entries[row]
+        self._all.remove(self.entries.pop(row))
         self.endRemoveRows()
 
     def row_of(self, earlier: Listed) -> int:
@@ -36,7 +66,7 @@ class LibraryModel(QAbstractListModel):
 
     @property
     def latest_unfinished(self) -> Listed | None:
-        return next((entry for entry in self.entries if entry.summary and not entry.summary.finished), None)
+        return next((entry for entry in self._all if entry.summary and not entry.summary.finished), None)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -47,10 +77,6 @@ class LibraryModel(QAbstractListModel):
         entry = self.entries[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return self.title(entry)
-        if role == STATE:
-            return self.state(entry)
-        if role == WHEN:
-            return self.when(entry)
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return f"{self.title(entry)}. {self.state(entry)}. {self.when(entry)}"
         return None

@@ -1336,6 +1336,37 @@
     </message>
 </context>
 <context>
+    <name>Primer</name>
+    <message>
+        <source>Follow suit if you can. The highest card takes the trick, and a trump beats other suits.</source>
+        <translation>Tunnusta maata, jos voit. Suurin kortti vie tikin, ja valtti voittaa muut maat.</translation>
+    </message>
+    <message>
+        <source>Promise</source>
+        <translation>Lupaa</translation>
+    </message>
+    <message>
+        <source>Look at your cards, and say how many tricks you will take.</source>
+        <translation>Katso korttisi ja kerro, montako tikkiä otat.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Pelaa</translation>
+    </message>
+    <message>
+        <source>Keep your word</source>
+        <translation>Pidä sanasi</translation>
+    </message>
+    <message>
+        <source>Take exactly what you promised, and score ten points more.</source>
+        <translation>Ota täsmälleen lupaamasi määrä, niin saat kymmenen pistettä lisää.</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you play. Your series will be listed here.</source>
+        <translation>Jokainen siirto tallentuu itsestään. Pelisarjasi tulevat näkyviin tähän.</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>The page could not be printed.</source>
@@ -1363,10 +1394,6 @@
     <message>
         <source>Played on your own</source>
         <translation>Omin avuin pelatut</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Takaisin</translation>
     </message>
     <message>
         <source>Nothing yet. Play a series against the computer, and it is counted here.</source>
@@ -1792,40 +1819,24 @@
         <translation>Poista</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translation>Haku</translation>
+    </message>
+    <message>
+        <source>Search by name, level or date</source>
+        <translation>Hae nimellä, tasolla tai päivällä</translation>
+    </message>
+    <message>
+        <source>No series matches that.</source>
+        <translation>Haulla ei löydy pelisarjoja.</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Kumoa</translation>
     </message>
     <message>
-        <source>Every move is saved as you play. Your series will be listed here.</source>
-        <translation>Jokainen siirto tallentuu itsestään. Pelisarjasi tulevat näkyviin tähän.</translation>
-    </message>
-    <message>
         <source>It is mine</source>
         <translation>Se on minun</translation>
-    </message>
-    <message>
-        <source>Promise</source>
-        <translation>Lupaa</translation>
-    </message>
-    <message>
-        <source>Look at your cards, and say how many tricks you will take.</source>
-        <translation>Katso korttisi ja kerro, montako tikkiä otat.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Pelaa</translation>
-    </message>
-    <message>
-        <source>Follow suit if you can. The highest card takes the trick, and a trump beats other suits.</source>
-        <translation>Tunnusta maata, jos voit. Suurin kortti vie tikin, ja valtti voittaa muut maat.</translation>
-    </message>
-    <message>
-        <source>Keep your word</source>
-        <translation>Pidä sanasi</translation>
-    </message>
-    <message>
-        <source>Take exactly what you promised, and score ten points more.</source>
-        <translation>Ota täsmälleen lupaamasi määrä, niin saat kymmenen pistettä lisää.</translation>
     </message>
     <message>
         <source>Deleted: {series}</source>
@@ -2107,8 +2118,8 @@
         <translation>Uusi pelisarja</translation>
     </message>
     <message>
-        <source>Change…</source>
-        <translation>Muuta…</translation>
+        <source>Set the table…</source>
+        <translation>Kokoa pöytä…</translation>
     </message>
     <message>
         <source>Keep score for real cards</source>
@@ -2121,10 +2132,6 @@
     <message>
         <source>Choose the players, the level and the house rules</source>
         <translation>Valitse pelaajat, taso ja kotisäännöt</translation>
-    </message>
-    <message>
-        <source>Your series</source>
-        <translation>Pelisarjasi</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>

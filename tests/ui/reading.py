@@ -29,9 +29,10 @@ class _Engine(QPaintEngine):
         box = QRectF(point.x(), point.y() - rise, item.width(), rise)
         if painter.hasClipping():
             box &= QRectF((painter.clipRegion() & box.toRect().adjusted(1, 0, -1, 0)).boundingRect())
-        if item.text().strip() and box.height() > rise / 2:  # less is a row that has scrolled out of sight
+        box, seen = onto.mapRect(box), self.systemClip()  # a list's rows are painted whole, and cut by its edge
+        if item.text().strip() and not box.isEmpty() and (seen.isEmpty() or QRectF(seen.boundingRect()).contains(box)):
             pixels = QFontInfo(font).pixelSize() * onto.m22()
-            self.texts.append(Text(item.text(), onto.mapRect(box), painter.pen().color(), pixels, font.bold()))
+            self.texts.append(Text(item.text(), box, painter.pen().color(), pixels, font.bold()))
 
     def type(self):
         return QPaintEngine.Type.User

@@ -40,6 +40,10 @@ def test_every_screen_and_dialog(qapp, theme, felt, window):
     assert {name: texts for name, texts in faint.items() if texts} == {}
 
 
-def test_faint_text_would_be_found(qapp, window):
-    set_text_colour(window.stack.top.findChild(Label), QColor("#999999"))
-    assert [words for words, _ in too_faint(window)] == ["Your series"]
+def test_faint_text_would_be_found(qtbot, window):
+    window.screens.progress()
+    set_text_colour(
+        next(one for one in window.stack.top.findChildren(Label) if one.text() == "Statistics"), QColor("#276")
+    )
+    qtbot.waitUntil(window.stack.top.isVisible)
+    assert [words for words, _ in too_faint(window)] == ["Statistics"]

@@ -50,7 +50,7 @@ class PaintedButton(SingleClickButton):
 
 
 class FeltButton(PaintedButton):
-    """A title, and under it a line that says what will happen. It is gold if it is the chief one, or chosen."""
+    """A title, and under it a line or two that say what will happen. It is gold if it is the chief one, or chosen."""
 
     def __init__(self, text: str, detail: str | None = None, scale: float = 1, gold: bool = False) -> None:
         super().__init__(text)
@@ -70,13 +70,10 @@ class FeltButton(PaintedButton):
 
     def sizeHint(self) -> QSize:
         title, line = QFontMetrics(self._title_font), self.fontMetrics().height()
-        detail = min(self.fontMetrics().horizontalAdvance(self._detail or ""), 10 * line)  # a longer one is cut
-        size = QSize(max(title.horizontalAdvance(self.text()), detail, line // 2), title.height())
-        return (
-            size
-            + QSize(round(1.2 * line), round(0.7 * line * self._scale) + line * (self._detail is not None))
-            + QSize(2 * RIM, 2 * RIM)
-        )
+        details = [] if self._detail is None else self._detail.split("\n")
+        widest = min(max(map(self.fontMetrics().horizontalAdvance, details), default=0), 8 * line)  # more is cut
+        width = max(title.horizontalAdvance(self.text()), widest, line // 2) + round(1.2 * line)
+        return QSize(width + 2 * RIM, title.height() + round((0.7 * self._scale + len(details)) * line) + 2 * RIM)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -86,13 +83,14 @@ class FeltButton(PaintedButton):
         pointed = self.underMouse() and self.isEnabled() and not self.isDown()
         colour = parts.paint_button(painter, box, self.ring(box)[1], tone, pointed)
         title, line = QFontMetrics(font).height(), self.fontMetrics().height()
-        top = box.center().y() - (title + line * bool(self._detail)) / 2
+        details = (self._detail or "").splitlines()
+        top = box.center().y() - (title + line * len(details)) / 2
         row, size = QRectF(box.left() + line / 4, top, box.width() - line / 2, title), QFontInfo(font).pixelSize()
         lettering.write(painter, row, self.text(), size, colour, font.bold() or self.isChecked(), lettering.CENTRE)
-        if self._detail:
+        for detail in details:
             row, size = QRectF(row.left(), row.bottom(), row.width(), line), round(self.fontInfo().pixelSize() * 0.93)
             colour = colour if tone is Tone.GOLD else ON_FELT_SOFT
-            lettering.write(painter, row, self._detail, size, colour, align=lettering.CENTRE)
+            lettering.write(painter, row, detail, size, colour, align=lettering.CENTRE)
 
 
 class Choices(QWidget):

@@ -1,6 +1,6 @@
 """A screen of felt, with a title and a way back."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -9,9 +9,7 @@ from lupaus_gui.ui.widgets.buttons import FeltButton
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.panels import Felt
-from lupaus_gui.ui.widgets.screen import Screen
-
-GAME_TYPE = QSize(72, 44)  # so that a screen's type is as large as the table's
+from lupaus_gui.ui.widgets.screen import GAME_TYPE, Screen
 
 
 class FeltScreen(Screen):

@@ -146,5 +146,8 @@ class _Headings(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
         cell, text = QRectF(rect), self._view.figures.headings[column]
         painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), ON_PAPER_SOFT)
+        bar = next((one for one in self._view.figures.pictures if isinstance(one, Bar)), None)
+        if bar and (share := column - self.count() + len(bar.shares)) >= 0:  # the key to the bars' colours
+            painter.fillRect(cell.adjusted(6, cell.height() - 3, -3, 0), _SHARES[share])
         size, align = self._view.fontInfo().pixelSize() * 0.86, lettering.RIGHT if column else lettering.LEFT
         lettering.write(painter, cell.adjusted(4, 0, -4, 0), text, size, ON_PAPER_SOFT, align=align)

@@ -1,6 +1,6 @@
 """The grounds that widgets lie on: felt, a dark plate and cream paper. Each gives its labels their colour."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -38,6 +38,8 @@ class Panel(QWidget):
 
 
 class Felt(Panel):
+    painted = Signal()
+
     def __init__(self, preferences: Preferences, padding: float = 0) -> None:
         super().__init__(ON_FELT, padding)
         self._preferences = preferences
@@ -49,6 +51,7 @@ class Felt(Panel):
         with QPainter(self) as painter:
             painter.drawImage(box, light(box.size(), felt_colour(self._preferences.now.felt)))
             painter.fillRect(box, grain())
+        self.painted.emit()
 
 
 class Plate(Panel):

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.ui.widgets.labels import Label
 
+GAME_TYPE = QSize(72, 44)  # for `Screen.most_type`, where the type is to be as large as the table's
+
 
 class Command(StrEnum):
     """A menu command whose meaning is up to the screen."""

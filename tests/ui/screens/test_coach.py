@@ -130,9 +130,9 @@ def test_statistics_count_assisted_series_apart_and_suggest_the_next_level(qtbot
     qtbot.waitUntil(lambda: bool(screen.statistics))
     qtmodeltester.check(screen.bids)
     assert screen.levels.rows == [("Casual", "4", "4", "100%")]
-    screen.which.setCurrentIndex(1)
+    screen.which.buttons[1].click()
     assert screen.levels.rows == [("Casual", "1", "1", "100%")]
-    screen.which.setCurrentIndex(0)
+    screen.which.buttons[0].click()
     screen.move_up.click()
     assert {rival.level for rival in window.preferences.now.opponents} == {Level.SKILLED}
 

@@ -23,11 +23,10 @@ from lupaus_gui.ui.screens.review.panel import ReviewPanel
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.screen import TableScreen
-from lupaus_gui.ui.widgets.felt_screen import GAME_TYPE
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.panels import Felt
-from lupaus_gui.ui.widgets.screen import Offers
+from lupaus_gui.ui.widgets.screen import GAME_TYPE, Offers
 
 _FRAME_MS = 16
 

@@ -18,10 +18,9 @@ from lupaus_gui.ui.sheet.chart import ChartDialog
 from lupaus_gui.ui.sheet.view import SheetView
 from lupaus_gui.ui.widgets.buttons import FeltButton
 from lupaus_gui.ui.widgets.digits import Digits
-from lupaus_gui.ui.widgets.felt_screen import GAME_TYPE
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.panels import Felt
-from lupaus_gui.ui.widgets.screen import Command, Offers, Screen
+from lupaus_gui.ui.widgets.screen import GAME_TYPE, Command, Offers, Screen
 
 
 class ScorekeeperScreen(Screen):

@@ -3,20 +3,19 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from lupaus_gui.play.pacing import minutes
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.house_words import rules_name
-from lupaus_gui.text.words import words
+from lupaus_gui.text.words import shortened, words
 from lupaus_gui.ui.screens.start.title import Title
 from lupaus_gui.ui.widgets.buttons import FeltButton
-from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.panels import Felt
-from lupaus_gui.ui.widgets.screen import Command, Offers, Screen
+from lupaus_gui.ui.widgets.screen import GAME_TYPE, Command, Offers, Screen
 
 if TYPE_CHECKING:
     from lupaus_gui.ui.screens.start.series_list import SeriesList
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 class StartScreen(Screen):
     """The library is read after the first frame, so that its size never slows the start."""
 
+    most_type = GAME_TYPE
     open_requested = Signal(Path, object)
 
     def __init__(self, home: Home, preferences: Preferences, notices: Notices, deleted: list[list[Path]]) -> None:
@@ -32,13 +32,13 @@ class StartScreen(Screen):
         super().__init__()
         self._home, self._preferences, self._notices, self._deleted = home, preferences, notices, deleted
         self.series_list: SeriesList | None = None
-        self.listed = self._drawn = self._shut = self._continue_when_listed = False
+        self.listed = self._shut = self._continue_when_listed = False
         self.resume = FeltButton(self.tr("Continue"), "", 1.25)
         self.guide = FeltButton(self.tr("Learn to play"), self.tr("A guided game of three deals"), 1.25)
         self.quick = FeltButton(self.tr("New series"), "", 1.25)
-        self.choose = FeltButton(self.tr("Change…"), scale=1)
-        self.keep = FeltButton(self.tr("Keep score for real cards"), scale=1)
-        self.statistics = FeltButton(self.tr("Statistics"), scale=1)
+        self.choose = FeltButton(self.tr("Set the table…"))
+        self.keep = FeltButton(self.tr("Keep score for real cards"))
+        self.statistics = FeltButton(self.tr("Statistics"))
         self.choose.setAccessibleDescription(self.tr("Choose the players, the level and the house rules"))
         self.resume.clicked.connect(self._continue)
 
@@ -49,26 +49,21 @@ class StartScreen(Screen):
         for row, line in enumerate(rows):
             for column, button in enumerate(line):
                 buttons.addWidget(button, row, column, 1, 2 // len(line))
-        felt = Felt(preferences)
-        middle = QVBoxLayout()
+        self._title, self._felt, middle = Title(preferences), Felt(preferences, padding=0.6), QVBoxLayout()
         middle.addStretch(1)
-        self._title = Title(preferences)
         middle.addWidget(self._title, 12)
-        middle.addSpacing(10)
         middle.addLayout(buttons)
         middle.addStretch(2)
-        felt.column.addLayout(lobby := QHBoxLayout())
-        lobby.addStretch(1)
-        lobby.addLayout(middle, 5)
-        lobby.addStretch(1)
-        self._side = QVBoxLayout()
-        self._side.setSpacing(12)
-        self._side.addWidget(Label(self.tr("Your series"), 1.4, bold=True), 0, Qt.AlignmentFlag.AlignTop)
-        page = QHBoxLayout(self)
-        page.setContentsMargins(0, 0, 0, 0)
-        page.setSpacing(0)
-        page.addWidget(felt, 11)
-        page.addLayout(self._side, 9)
+        self._side, scene = QVBoxLayout(), QHBoxLayout()
+        for part, width in ((None, 1), (middle, 21), (None, 2), (self._side, 23)):
+            scene.addLayout(part, width) if part else scene.addStretch(width)
+        self._list_room = QWidget()
+        self._side.addWidget(self._list_room)
+        self._felt.column.addLayout(scene)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(self._felt)
+        self._felt.painted.connect(self._complete, Qt.ConnectionType.QueuedConnection)
         preferences.changed.connect(self._describe)
         self._describe()
 
@@ -80,26 +75,18 @@ class StartScreen(Screen):
         if self.series_list:
             self.series_list.close_worker()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        margin = self.width() // 46
-        self._side.setContentsMargins(margin, margin, margin, margin)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._drawn:
-            self._drawn = True
-            QTimer.singleShot(0, self, self._complete)
-
     def _complete(self) -> None:
-        from lupaus_gui.ui.screens.start.series_list import SeriesList
+        from lupaus_gui.ui.screens.start import fan, series_list
 
-        if not self._shut:
-            self.series_list = SeriesList(self._home, self._notices, self._deleted)
+        if not (self._shut or self.series_list):
+            self._felt.painted.disconnect(self._complete)
+            self.series_list = series_list.SeriesList(self._home, self._notices, self._deleted)
             self.series_list.open_requested.connect(self.open_requested)
             self.series_list.listed.connect(self._listed)
-            self._side.addWidget(self.series_list, 1)
+            self._side.replaceWidget(self._list_room, self.series_list)
+            self._list_room.hide()
             self.fit_labels()
-            self._title.fan_out()
+            self._title.fan_out(fan.paint_fan)
 
     def _listed(self) -> None:
         assert self.series_list
@@ -122,7 +109,11 @@ class StartScreen(Screen):
         settings = self._preferences.now
         level = words.levels(rival.level for rival in settings.opponents[: settings.players - 1])
         players = self.tr("%n player(s)", None, settings.players)
-        self.quick.set_detail(f"{players} · {level} · {rules_name(settings.rules, settings.presets)}")
+        rules = settings.rules.fitted(settings.players)
+        length = words.length(len(rules.hand_sizes(settings.players)), minutes(rules, settings.players, settings.pace))
+        self.quick.set_detail(
+            f"{players} · {level} · {shortened(rules_name(settings.rules, settings.presets))}\n{length}"
+        )
         first = self.resume if settings.can_continue else self.quick if settings.guide_offered else self.guide
         self.resume.setVisible(settings.can_continue)
         self.guide.setVisible(not settings.guide_offered)

@@ -1,72 +1,32 @@
 """The list of saved and finished series."""
 
+from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPalette, QShortcut
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QFrame,
     QHBoxLayout,
     QListView,
-    QPushButton,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QVBoxLayout,
     QWidget,
 )
 
-from lupaus_gui.models.figures import Index
-from lupaus_gui.models.library import STATE, WHEN, LibraryModel
+from lupaus_gui.models.library import LibraryModel
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.saves import library
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.listing import Listed, Listing, scan
 from lupaus_gui.saves.sequence import LAST_SEQUENCE
-from lupaus_gui.ui.screens.start.medal import paint_medal
+from lupaus_gui.ui.screens.start.primer import Primer
+from lupaus_gui.ui.screens.start.slips import Slips
+from lupaus_gui.ui.widgets.buttons import FeltButton
 from lupaus_gui.ui.widgets.fitting import Scrolled
-from lupaus_gui.ui.widgets.labels import Label, scaled_font
+from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import Notices
-
-
-def _padding(option: QStyleOptionViewItem) -> int:
-    return round(option.fontMetrics.height() * 0.6)
-
-
-class _TwoLines(QStyledItemDelegate):
-    def __init__(self, model: LibraryModel) -> None:
-        super().__init__(model)
-        self._model = model
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, 2 * option.fontMetrics.height() + 2 * _padding(option) + 2)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        widget, pad = option.widget, _padding(option)
-        selected = option.state & QStyle.StateFlag.State_Selected
-        if selected:
-            painter.fillRect(option.rect, option.palette.highlight().color().lighter(100 if widget.hasFocus() else 135))
-        box = option.rect.adjusted(pad + 4, pad, -pad - 4, -pad)
-        painter.save()
-        if box.width() > 8 * box.height():  # with large type the words need the room
-            medal = QRectF(box.left(), box.top(), box.height(), box.height())
-            paint_medal(painter, medal, self._model.entries[index.row()].summary)
-            box.setLeft(box.left() + box.height() + pad)
-        top = QRect(box.left(), box.top(), box.width(), box.height() // 2)
-        when = index.data(WHEN)
-        painter.setFont(option.font)
-        painter.setPen(
-            option.palette.color(QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text)
-        )
-        painter.drawText(top, Qt.AlignmentFlag.AlignRight, when)
-        title = top.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(when) - pad, 0)
-        for line, text, bold in (
-            (top.translated(0, top.height() + 1), index.data(STATE), False),
-            (title, index.data(), True),
-        ):
-            painter.setFont(scaled_font(widget, 1, bold))
-            painter.drawText(line, 0, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, line.width()))
-        painter.restore()
+from lupaus_gui.ui.widgets.paper_edit import PaperEdit
+from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
 
 class SeriesList(QWidget):
@@ -78,31 +38,46 @@ class SeriesList(QWidget):
         self._home, self._notices, self._deleted, self._worker = home, notices, deleted, Worker(self)
         self.model, self.listing = LibraryModel(self), Listing([], whole=False, unread=LAST_SEQUENCE)
         self.list = QListView(uniformItemSizes=True)
-        self.list.setAlternatingRowColors(True)
-        self.list.setFrameShape(QFrame.Shape.StyledPanel)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        show_ground_through(self.list)
         self.list.setAccessibleName(self.tr("Your series"))
-        self.list.setItemDelegate(_TwoLines(self.model))
+        self.list.setItemDelegate(Slips(self.model))
         self.list.setModel(self.model)
         self.list.activated.connect(self._open)
-        self._empty = Scrolled(self._primer())
-        self._buttons = QPushButton(self.tr("Open")), QPushButton(self.tr("Delete"))
+        self._empty = Scrolled(Primer(), on_felt=True)
+        self._buttons = FeltButton(self.tr("Open")), FeltButton(self.tr("Delete"))
         self._buttons[0].clicked.connect(self._open)
         self._buttons[1].clicked.connect(self._delete)
         QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete, context=Qt.ShortcutContext.WidgetShortcut)
         row = QHBoxLayout()
-        self._mine = QPushButton(self.tr("It is mine"))
+        self._mine = FeltButton(self.tr("It is mine"))
         self._mine.clicked.connect(self._claim)
-        self.list.selectionModel().currentChanged.connect(self._offer_claim)
+        self.list.selectionModel().currentChanged.connect(self._follow_choice)
         row.addWidget(self._mine)
         row.addStretch()
         for button in self._buttons:
             row.addWidget(button)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        self._heading = Label(self.tr("Your series"), 1.3, bold=True)
+        self._heading.setContentsMargins(8, 0, 12, 0)
+        self.search = PaperEdit(self.tr("Search"), self.tr("Search by name, level or date"))
+        self.search.setClearButtonEnabled(True)
+        self.search.textChanged.connect(lambda text: self._relist(lambda: self.model.search(text)))
+        self.search.returnPressed.connect(self.list.setFocus)
+        self._no_match = Label(self.tr("No series matches that."))
+        self._no_match.setContentsMargins(8, 12, 8, 0)
+        column.addLayout(head := QHBoxLayout())
+        head.addWidget(self._heading)
+        head.addWidget(self.search, 1)
+        column.addWidget(self._no_match)
         column.addWidget(self.list, 1)
         column.addWidget(self._empty, 1)
         column.addLayout(row)
-        for part in (self.list, self._empty, self._mine, *self._buttons):
+        for widget, following in pairwise((self.search, self.list, self._mine, *self._buttons)):
+            QWidget.setTabOrder(widget, following)
+        for part in (self._heading, self.search, self._no_match, self.list, self._empty, self._mine, *self._buttons):
             part.hide()
         self._read()
 
@@ -135,43 +110,25 @@ class SeriesList(QWidget):
     def _read(self) -> None:
         self._worker.stream(lambda: scan(self._home), self._show)
 
-    def _primer(self) -> QWidget:
-        """Until there is a series to list, the game in three sentences."""
-        primer = QWidget()
-        column = QVBoxLayout(primer)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(Label(self.tr("Every move is saved as you play. Your series will be listed here."), wrap=True))
-        column.addWidget(Label())
-        column.addStretch(2)
-        for title, text in (
-            (self.tr("Promise"), self.tr("Look at your cards, and say how many tricks you will take.")),
-            (
-                self.tr("Play"),
-                self.tr("Follow suit if you can. The highest card takes the trick, and a trump beats other suits."),
-            ),
-            (self.tr("Keep your word"), self.tr("Take exactly what you promised, and score ten points more.")),
-        ):
-            column.addWidget(Label(title, 1.7, bold=True))
-            column.addWidget(Label(text, 1.2, wrap=True))
-            column.addWidget(Label())
-        column.addStretch(3)
-        return primer
-
     def _show(self, listing: Listing | None) -> None:
-        """The choice stays with its series, wherever that moves."""
         if listing is None:
             return
-        chosen, scrolled = self.chosen, self.list.verticalScrollBar().value()
-        first, self.listing = not self.model.entries, listing
-        self.model.show(listing.rows)
+        self.listing = listing
+        self._relist(lambda: self.model.show(listing.rows))
+        self._empty.setVisible(listing.whole and not listing.rows)
+        for widget in (self._heading, self.search, self.list, *self._buttons):
+            widget.setVisible(bool(listing.rows))
+        self.listed.emit()
+
+    def _relist(self, change: Callable[[], None]) -> None:
+        """The choice stays with its series, wherever that moves."""
+        chosen, first, scrolled = self.chosen, not self.model.entries, self.list.verticalScrollBar().value()
+        change()
         self.list.setCurrentIndex(self.model.index(self.model.row_of(chosen) if chosen else 0 if first else -1))
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
-        self._offer_claim()
-        self._empty.setVisible(listing.whole and not listing.rows)
-        for widget in (self.list, *self._buttons):
-            widget.setVisible(bool(listing.rows))
-        self.listed.emit()
+        self._no_match.setVisible(bool(self.listing.rows) and not self.model.entries)
+        self._follow_choice()
 
     def _paths(self, entry: Listed) -> list[Path]:
         return [file.path(self._home) for file in entry.files]
@@ -191,7 +148,9 @@ class SeriesList(QWidget):
                 self._notices.tell("undo", text, (self.tr("Undo"), self.restore))
             self._read()
 
-    def _offer_claim(self) -> None:
+    def _follow_choice(self) -> None:
+        for button in self._buttons:
+            button.setEnabled(self.chosen is not None)
         self._mine.setVisible(bool((chosen := self.chosen) and chosen.summary and chosen.summary.guest))
 
     def _claim(self) -> None:

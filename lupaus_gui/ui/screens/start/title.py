@@ -1,14 +1,16 @@
 """The picture on the start screen."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEasingCurve, QEvent, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lupaus_gui.rules.cards import Card
-from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.ui.paint import lettering, shapes
-from lupaus_gui.ui.paint.art.deck import CARD, RADIUS, deck_style, paint_face
+from lupaus_gui.saves.settings import Preferences, Settings
+from lupaus_gui.ui.paint import lettering
 from lupaus_gui.ui.paint.theme import ON_FELT
+
+_PaintFan = Callable[[QPainter, Settings, float], None]
 
 
 class Title(QWidget):
@@ -22,9 +24,11 @@ class Title(QWidget):
         self._limit_height()
         self.setAccessibleName("Lupaus")
         self._spread = 0.0
+        self._paint_fan: _PaintFan | None = None
 
-    def fan_out(self) -> None:
+    def fan_out(self, paint_fan: _PaintFan) -> None:
         """The cards come after the first frame, which so does not wait for their art."""
+        self._paint_fan = paint_fan
         opening = QVariantAnimation(self, startValue=0.01, endValue=1.0)
         opening.setEasingCurve(QEasingCurve.Type.OutCubic)
         opening.setDuration(0 if self._preferences.now.reduced_motion else 380)
@@ -37,14 +41,14 @@ class Title(QWidget):
             self._limit_height()
 
     def _limit_height(self) -> None:
-        self.setMaximumHeight(27 * self.fontMetrics().height())
+        self.setMaximumHeight(17 * self.fontMetrics().height())
 
     def _spread_to(self, spread: float) -> None:
         self._spread = spread
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zoom = min(self.width() / 330, self.height() / 250)
+        zoom = min(self.width() / 420, self.height() / 250)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.width() / 2, self.height() - 250 * zoom)
@@ -52,15 +56,5 @@ class Title(QWidget):
             lettering.write(
                 painter, QRectF(-165, 176, 330, 68), "Lupaus", 50, ON_FELT, bold=True, align=lettering.CENTRE
             )
-            if self._spread:
-                self._paint_fan(painter)
-
-    def _paint_fan(self, painter: QPainter) -> None:
-        for place, card in enumerate(("JC", "QD", "KS", "AH")):
-            painter.save()
-            painter.translate(0, 300)
-            painter.rotate(11 * (place - 1.5) * self._spread)
-            painter.translate(-CARD.width() / 2, -288)
-            shapes.shadow(painter, QRectF(0, 0, CARD.width(), CARD.height()), RADIUS)
-            paint_face(painter, Card.parse(card), deck_style(self._preferences.now))
-            painter.restore()
+            if self._paint_fan:
+                self._paint_fan(painter, self._preferences.now, self._spread)
