@@ -5,9 +5,11 @@ import pytest
 from tools.stress import fuzz, kill, monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_breaks_nothing(window, seed):
-    assert monkey.Monkey(window, seed).run(700) > 0
+def test_random_input_breaks_nothing_and_reaches_copies_endings_and_corrections(window):
+    runs = [monkey.Monkey(window, seed) for seed in (1, 2)]
+    assert sum(one.run(900) for one in runs) > 0
+    reached = runs[0].reached + runs[1].reached
+    assert {"open_copy", "end_early", "correct", "SeriesScreen", "ScorekeeperScreen"} <= set(reached)
 
 
 def test_a_killed_game_reopens_with_every_move_that_was_shown(home):

@@ -4,6 +4,9 @@ import argparse
 import faulthandler
 import sys
 import traceback
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,14 +24,18 @@ from lupaus_gui.app.autoplayer import spin
 from lupaus_gui.app.start_up import application
 from lupaus_gui.play.game import Phase
 from lupaus_gui.play.new_series import new_code, new_series
+from lupaus_gui.play.scorekeeper import next_question
 from lupaus_gui.rules.house import HouseRules, Lead, Trump
-from lupaus_gui.saves.format import load
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
+from lupaus_gui.ui.screens.review.screen import ReviewScreen
+from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
+from lupaus_gui.ui.screens.series.screen import SeriesScreen
 from lupaus_gui.ui.shell.window import Window
 from lupaus_gui.ui.table.play_screen import PlayScreen
+from tools.stress.library_acts import LibraryActs
 
-KEYS = "Left Right Up Down Return Space Escape Tab PageUp PageDown Backspace Delete 0 1 2 3 9 A K H B L"
+KEYS = "Left Right Up Down Return Space Escape Tab PageUp PageDown Backspace Delete 0 1 2 3 9 Plus A K H B L"
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -50,8 +57,12 @@ def misplaced(screen: PlayScreen) -> list[str]:
 class Monkey:
     def __init__(self, window: Window, seed: int) -> None:
         self.window, self.rng, self.answers = window, Random(seed), 0
+        self.reached: Counter[str] = Counter()  # the acts that found something to do, and the screens of menu commands
+        self._library = library = LibraryActs(window, self.rng)
         self._acts = {self._click: 24, self._double_click: 6, self._drag: 8, self._key: 28, self._answer: 28}
-        self._acts |= {self._resize: 1.5, self._menu: 2.5, self._setting: 1.5, self._new_table: 0.5}
+        self._acts |= {self._resize: 1.5, self._menu: 2.5, self._setting: 1.5, self._new_table: 0.4, self._visit: 0.6}
+        for act in (library.new_sheet, library.save_copy, library.open_copy, library.end_early, library.correct):
+            self._acts[partial(self._alone, act)] = {"new_sheet": 0.4, "correct": 3}.get(act.__name__, 0.7)
 
     def run(self, inputs: int) -> int:
         """Raises AssertionError if the table goes wrong. Returns how many of its questions were answered."""
@@ -100,15 +111,36 @@ class Monkey:
     def _answer(self) -> None:
         if isinstance(screen := self.window.stack.top, PlayScreen) and self._target() is self.window:
             self.answers += autoplayer.answer(screen.table, self.rng)
+        elif isinstance(screen, ScorekeeperScreen) and (question := next_question(self.window.series.session.record)):
+            answer = self.rng.choice(question.answers)
+            for letter in str(answer) if answer < 10 else f"+{answer - 10}":
+                QTest.keyClick(self._target().windowHandle(), letter)
         else:
             self._key()
+
+    def _alone(self, act: Callable[[], bool]) -> None:
+        self._close_dialogs()
+        self.reached[act.__name__] += act()
+
+    def _visit(self) -> None:
+        """Another screen, and a few menu commands there."""
+        self._close_dialogs()
+        self.window.menus.actions[self.rng.choice(["start", "new", "keep", "review", "guide", "statistics"])].trigger()
+        if isinstance(screen := self.window.stack.top, ReviewScreen) and self.rng.random() < 0.5:
+            screen.panel.retry.click()
+        for _ in range(3):
+            self._menu()
 
     def _resize(self) -> None:
         self.window.resize(self.rng.randrange(700, 1500), self.rng.randrange(450, 1000))
 
     def _menu(self) -> None:
         self._close_dialogs()
-        self.rng.choice(list(self.window.menus.actions.values())).trigger()
+        screen, session, actions = self.window.stack.top, self.window.series.session, self.window.menus.actions
+        hidden = session.record if session and not isinstance(screen, SeriesScreen | ScorekeeperScreen) else None
+        self.reached[type(screen).__name__] += 1
+        self.rng.choice([action for name, action in actions.items() if name != "quit"]).trigger()
+        assert not hidden or session.record is hidden, "a command changed a series that was not shown"
 
     def _setting(self) -> None:
         switch = self.rng.choice(["confirm_moves", "play_only_card", "reduced_motion", "four_colours", "muted"])
@@ -150,8 +182,7 @@ class Monkey:
                 assert monotonic() < deadline, "the cards never come to rest"
                 spin(5)
             assert not misplaced(screen), misplaced(screen)
-        if session := self.window.series.session:
-            assert load(session.file.path) == session.record
+        self._library.check()
 
 
 def main() -> int:
@@ -168,8 +199,10 @@ def main() -> int:
         window = Window(home, Preferences(home))
         window.screens.start()
         window.show()
-        answers = Monkey(window, options.seed).run(options.inputs)
+        monkey = Monkey(window, options.seed)
+        answers = monkey.run(options.inputs)
         window.close()
+    print("Reached:", *(f"{name} {times}," for name, times in sorted(monkey.reached.items())))
     print(f"{options.inputs} inputs, {answers} questions answered, {len(faults)} exceptions or Qt warnings")
     return 1 if faults else 0
 

@@ -45,6 +45,10 @@ class NewSheetScreen(FeltScreen):
         self.setFocusProxy(self.start if self._names() else self.names[0])
         self._show()
 
+    def shut(self) -> None:
+        """What was written is there next time, whichever way the screen is left."""
+        self._preferences.change(kept_names=tuple(self._names().values()), kept_rules=self._rules)
+
     def _names_plate(self) -> Plate:
         plate, kept, lines = Plate(), self._preferences.now.kept_names, QVBoxLayout()
         titles = [self.tr("Player {number}").format(number=line + 1) for line in range(max(TABLE_SIZES))]
@@ -97,7 +101,6 @@ class NewSheetScreen(FeltScreen):
         elif (twice := repeated_name(names.values())) is not None:
             problem, line = words.same_names(shortened(twice)), max(n for n in names if names[n] == twice)
         else:
-            self._preferences.change(kept_names=tuple(names.values()), kept_rules=self._rules)
             sheet = Sheet(self._rules.fitted(len(names)), len(names), list(names).index(self.dealer.choice))
             self.start_requested.emit(Record(tuple(map(Player, names.values())), sheet))
             return
