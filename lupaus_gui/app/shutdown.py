@@ -11,6 +11,11 @@ from lupaus_gui.ui.shell.window import Window
 _ENDINGS = [one for one in signal.Signals if one.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
+def _noted(number: int, _: object) -> None:
+    if number == signal.SIGINT:  # a second Ctrl+C ends even a game that hangs
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Shutdown(QObject):
     """Python writes a signal's number to a socket, which wakes Qt's loop between two events. Nothing is polled."""
 
@@ -22,15 +27,13 @@ class Shutdown(QObject):
         signal.set_wakeup_fd(writer.fileno())
         for ending in _ENDINGS:
             if signal.getsignal(ending) is not signal.SIG_IGN:  # as under nohup
-                signal.signal(ending, lambda *_: None)
+                signal.signal(ending, _noted)
         self._notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, self)
         self._notifier.activated.connect(self._quit)
-        app.commitDataRequest.connect(lambda _: window.series.save_somewhere())
+        app.commitDataRequest.connect(window.series.save_somewhere)
 
     def _quit(self) -> None:
         self._notifier.setEnabled(False)
         self._window.series.leave(ask=False)
         self._window.close()
-        for ending in _ENDINGS:  # so that a second one ends even a game that hangs
-            signal.signal(ending, signal.SIG_DFL)
         QApplication.exit()

@@ -18,7 +18,7 @@ from lupaus_gui.saves.library import check_outside, usual_name
 from lupaus_gui.saves.listing import scan
 from lupaus_gui.saves.opening import Outcome, Report, take_in
 from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.reviews import points_lost, restore_reviews
+from lupaus_gui.saves.reviews import first_release_reviews, points_lost, restore_reviews
 from lupaus_gui.saves.settings import Salvaged, read_settings
 
 BACKUP_SUFFIX = ".zip"
@@ -36,7 +36,7 @@ class Restored(Report):
 def back_up(home: Home, path: Path, unsaved: Record | None = None) -> Iterator[list[Path] | None]:
     """Chances to cancel, and last the files that had to be left out. Raises SaveError or OSError."""
     check_outside(home, path)
-    if any(home.cache.glob("review-*")):  # reading the first release's reviews brings them out of the cache
+    if first_release_reviews(home):  # reading them brings them out of the cache
         for listing in scan(home):
             if listing and listing.whole:
                 points_lost(home, [row.summary for row in listing.rows if row.summary])

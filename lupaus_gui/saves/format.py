@@ -12,11 +12,11 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import Player, tidy_name
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.game_format import WrittenGame, read_game, written_game
-from lupaus_gui.saves.house import FIRST_RULES, unknown_rules, written_rules
+from lupaus_gui.saves.house import FIRST_RULES, written_rules
 from lupaus_gui.saves.record import History, Record
 from lupaus_gui.saves.sequence import LAST_SEQUENCE, sequence_at
 
@@ -161,6 +161,6 @@ def _rules(written: dict[str, Any]) -> HouseRules:
     """A rule that is missing or misspelt would otherwise silently take its default."""
     if missing := [name for name in FIRST_RULES if name not in written]:
         raise ValueError(f"missing rules: {missing}")
-    if unknown_rules(written):
+    if written.keys() - vars(LUPAUS).keys():
         raise SaveError(Cause.NEWER)
     return msgspec.convert(written, HouseRules)

@@ -1,4 +1,4 @@
-"""House rules as saves and settings hold them. A rule added later has a default that plays as before it."""
+"""House rules as a save holds them. A rule added later has a default that plays as before it."""
 
 from dataclasses import asdict
 from typing import Any
@@ -12,8 +12,3 @@ FIRST_RULES = ("order", "largest_hand", "one_card_per_player", "trump", "hook", 
 def written_rules(rules: HouseRules) -> dict[str, Any]:
     """A later rule is left out at its default, so that a series without it is the same in every release."""
     return {name: value for name, value in asdict(rules).items() if name in FIRST_RULES or value != vars(LUPAUS)[name]}
-
-
-def unknown_rules(written: dict[str, Any]) -> list[str]:
-    """Which would otherwise be dropped in silence."""
-    return sorted(written.keys() - vars(LUPAUS).keys())

@@ -77,14 +77,18 @@ def restore_reviews(home: Home, identity: str, data: bytes) -> None:
 
 def points_lost(home: Home, summaries: Iterable[Summary]) -> dict[str, float | None]:
     """A deal, by identity, for each series that has a review. None where some finished deal has none yet."""
-    names = {path.name for folder in (home.reviews, home.cache) for path in folder.glob("*")}
+    reviewed, earlier = {path.stem for path in home.reviews.glob("*.json")}, first_release_reviews(home)
     lost: dict[str, float | None] = {}
     for summary in summaries:
-        if _path(home, summary.identity).name in names or _first_release_name(summary) in names:
+        if summary.identity in reviewed or (earlier and _first_release_name(summary) in earlier):
             reviews, keys = read_reviews(home, summary), deal_keys(summary)
             if found := [reviews[key].lost for key in keys if key in reviews]:
                 lost[summary.identity] = sum(found) / len(keys) if len(found) == len(keys) else None
     return lost
+
+
+def first_release_reviews(home: Home) -> set[str]:
+    return {path.name for path in home.cache.glob("review-*")}
 
 
 def _path(home: Home, identity: str) -> Path:

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from itertools import chain, count, cycle
 from pathlib import Path
 from time import strftime
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta
@@ -16,7 +16,6 @@ from PySide6.QtCore import QObject, Signal
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import OPPONENTS, TABLE_SIZES, Player, tidy_name
 from lupaus_gui.saves.home import Home, unused, write_atomically
-from lupaus_gui.saves.house import unknown_rules
 
 _LEAST_OPPONENTS = TABLE_SIZES[-1] - 1
 
@@ -65,13 +64,16 @@ class Settings:
     geometry: bytes = b""
 
 
+_T = TypeVar("_T", Settings, HouseRules, Player)
+
+
 class Salvaged(NamedTuple):
     settings: Settings
-    dropped: list[str]  # as `pace` or `presets: Mökki`
+    dropped: list[str]  # as `pace` or `presets/Mökki/trump`
 
 
 def read_settings(data: bytes) -> Salvaged:
-    """Every good value, down to a single preset or opponent. Raises ValueError if the whole is not readable."""
+    """Every good value, down to one rule of a preset. Raises ValueError if the whole is not readable."""
     try:
         document = json.loads(data)
     except RecursionError as error:
@@ -79,35 +81,39 @@ def read_settings(data: bytes) -> Salvaged:
     if not isinstance(document, dict):
         raise ValueError("not settings")
     dropped: list[str] = []
+    return Salvaged(_salvaged(Settings(), document, "", dropped), dropped)
 
-    def good(name: str, value: object, shape: object, default: Any = None) -> Any:
+
+def _salvaged(usual: _T, written: dict[str, Any], where: str, dropped: list[str]) -> _T:
+    """`usual`, with each written field that is good."""
+    shapes = {one.name: one.type for one in fields(usual)}
+    for key, value in written.items():
         try:
-            return _checked(value, shape)
-        except (ValueError, RecursionError, msgspec.ValidationError):
-            dropped.append(tidy_name(name))
-            return default
-
-    shapes, values = {one.name: one.type for one in fields(Settings)}, dict[str, Any]()
-    for key, value in document.items():
-        if key == "presets" and isinstance(value, dict):
-            presets = {tidy_name(name): good(f"{key}: {name}", rules, HouseRules) for name, rules in value.items()}
-            values[key] = {name: rules for name, rules in presets.items() if rules}
-        elif key == "opponents" and isinstance(value, list) and len(value) >= _LEAST_OPPONENTS:
-            seats = enumerate(zip(value, cycle(OPPONENTS)), 1)
-            values[key] = tuple(good(f"{key}: {seat}", one, Player, usual) for seat, (one, usual) in seats)
-        elif (checked := good(key, value, shapes.get(key))) is not None:
-            values[key] = checked
-    return Salvaged(Settings(**values), dropped)
+            checked = _field(vars(usual)[key], shapes[key], value, f"{where}{key}/", dropped)
+            change: dict[str, Any] = {key: tidy_name(checked) if key == "name" else checked}
+            usual = _playable(replace(usual, **change))
+        except (KeyError, ValueError, RecursionError, msgspec.ValidationError):
+            dropped.append(tidy_name(where + key))
+    return usual
 
 
-def _checked(written: Any, shape: Any) -> Any:
-    if shape is None:
-        raise ValueError("an unknown key")
+def _field(usual: Any, shape: Any, written: Any, where: str, dropped: list[str]) -> Any:
+    if shape is HouseRules and isinstance(written, dict):
+        return _salvaged(usual, written, where, dropped)
+    if where == "presets/" and isinstance(written, dict):
+        dropped += [tidy_name(where + name) for name, rules in written.items() if not isinstance(rules, dict)]
+        presets = ((tidy_name(name), rules) for name, rules in written.items() if isinstance(rules, dict))
+        return {name: _salvaged(LUPAUS, rules, f"{where}{name}/", dropped) for name, rules in presets}
+    if where == "opponents/" and len(seats := msgspec.convert(written, list[dict[str, Any]])) >= _LEAST_OPPONENTS:
+        pairs = enumerate(zip(cycle(OPPONENTS), seats), 1)
+        return tuple(_salvaged(rival, one, f"{where}{number}/", dropped) for number, (rival, one) in pairs)
     value = msgspec.convert(written, shape)
     msgspec.json.encode(value)  # half of a surrogate pair would stop all later writing
+    return value
+
+
+def _playable(value: _T) -> _T:
     if isinstance(value, HouseRules):
-        if unknown_rules(written):
-            raise ValueError("an unknown rule")
         value.hand_sizes(TABLE_SIZES[0])  # a larger table lowers the hand by itself
     return value
 

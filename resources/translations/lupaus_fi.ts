@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>&amp;Restore a backup…</source>
-        <translation>Pa&amp;lauta varmuuskopio…</translation>
+        <translation>Palauta va&amp;rmuuskopio…</translation>
     </message>
     <message>
         <source>&amp;Print the sheet…</source>

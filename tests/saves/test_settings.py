@@ -9,6 +9,7 @@ from lupaus_gui.rules.players import OPPONENTS
 from lupaus_gui.saves.settings import Pace, Preferences, Settings, merged_settings, read_settings
 
 SAMPLE = Path(__file__).parent / "settings-1.json"
+WITH_PEKKA = (OPPONENTS[0], replace(OPPONENTS[1], name="Pekka"), *OPPONENTS[2:])
 
 
 def test_settings_come_back_with_their_types(home):
@@ -49,11 +50,13 @@ def test_damaged_settings_are_kept_and_named(home, data):
         (["players"], 99, "players", {}),
         (["name"], "\ud800", "name", {"name": ""}),
         (["Muted"], True, "Muted", {}),
-        (["rules", "largest_hand"], 0, "rules", {}),
-        (["kept_rules"], {"largest_hand": 18}, "kept_rules", {}),
-        (["presets", "Other"], {"largest_hand": -1}, "presets: Other", {}),
-        (["presets", "Newer"], {"jokers": 2}, "presets: Newer", {}),
-        (["opponents", 1, "level"], "genius", "opponents: 2", {"opponents": OPPONENTS}),
+        (["rules", "largest_hand"], 0, "rules/largest_hand", {}),
+        (["kept_rules"], {**vars(PLUMP), "largest_hand": 18}, "kept_rules/largest_hand", {"kept_rules": PLUMP}),
+        (["presets", "Mökki", "largest_hand"], -1, "presets/Mökki/largest_hand", {}),
+        (["presets", "Mökki", "jokers"], 2, "presets/Mökki/jokers", {}),
+        (["presets", "Other"], "plump", "presets/Other", {}),
+        (["opponents", 1], {"name": " Pekka\n", "level": "genius"}, "opponents/2/level", {"opponents": WITH_PEKKA}),
+        (["opponents"], [], "opponents", {}),
     ],
     ids=ascii,
 )

@@ -220,6 +220,6 @@ def test_a_dropped_setting_is_named_and_a_series_still_starts(qtbot, home):
     home.folder.mkdir()
     home.settings.write_text(json.dumps({"language": "en", "name": "Äijä", "rules": {"largest_hand": 0}}))
     qtbot.addWidget(window := Window(home, Preferences(home)))
-    assert "left out: rules. The file is kept as settings-damaged-" in window.notices.texts["settings"]
+    assert "left out: rules/largest_hand. The file is kept as settings-damaged-" in window.notices.texts["settings"]
     window.screens.quick_series()
     assert window.series.session.record.players[0].name == "Äijä"
