@@ -73,8 +73,8 @@ def _appeal(deals: Deals, style: Style) -> Floats:
     for row, now in enumerate(Situation.of(deals)):
         if not judged[row]:
             appeal[row] = -((bids - counted_tricks(now, on_lead[row])) ** 2)
-    prizes = deals.scores[:, bids, bids]
-    appeal += np.log(prizes[terms.scoring] / prizes[0])  # where the scoring favours some bids more than usual
+    prizes = deals.scores[:, bids, bids]  # a scoring that favours some bids more than usual sways a count a little
+    appeal += np.log(prizes[terms.scoring] / prizes[0]) * np.where(judged, 1, 0.3)[:, None]
     return appeal
 
 

@@ -16,10 +16,12 @@ def trick_chance(now: Situation, card: int, on_lead: bool) -> float:
     higher = now.higher_out(card) * share * (now.players - 1)  # in the others' hands. The longer, the fewer catch it
     if now.is_trump(card):
         return exp(-1.13 * higher / now.left**0.86)
-    to_follow = (now.unseen & suits_of(card)).bit_count() / (1 + 0.36 * (now.hand & above(card)).bit_count())
-    trumpers = (now.players - 1) * (1 - share) ** to_follow * (1 - 0.75**now.left) if now.trumps else 0
     suit_is_led = 1 if on_lead else 1 - 0.72**now.left
-    return exp(-(3.8 if now.trumps else 3.0) * higher / now.left**0.56 - 1.15 * trumpers) * suit_is_led
+    if not now.trumps:
+        return exp(-higher if now.left == 1 else -7 * higher**1.5 / now.left**1.1) * suit_is_led
+    to_follow = (now.unseen & suits_of(card)).bit_count() / (1 + 0.36 * (now.hand & above(card)).bit_count())
+    trumpers = (now.players - 1) * (1 - share) ** to_follow * (1 - 0.75**now.left)
+    return exp(-3.8 * higher / now.left**0.56 - 1.15 * trumpers) * suit_is_led
 
 
 def counted_tricks(now: Situation, on_lead: bool) -> float:
