@@ -50,14 +50,13 @@ def decide(deals: Deals, level: Level, temper: Temper, habit: Habit | None, rng:
 
 def _bids(deals: Deals, style: Style, temper: Temper, habit: Habit | None) -> list[int]:
     bids, legal, chosen = np.arange(deals.slots), deals.choices()[1], []
-    for now, appeal, allowed, blind in zip(
-        Situation.of(deals), _appeal(deals, style), legal, deals.terms.forehead, strict=True
-    ):
+    for row, (now, appeal) in enumerate(zip(Situation.of(deals), _appeal(deals, style), strict=True)):
         extra = OPTIMISM[temper] * now.left**0.5 + style.hopeful * hopes(now)
         extra += (habit is Habit.TRUSTS_KINGS) * SIDE_KING * side_cards(now, KING)
         appeal = appeal + 2 * min(extra, MOST_EXTRA) * bids + (habit is Habit.LIKES_ZERO) * ZERO_APPEAL * (bids == 0)
-        thinkable = bids if blind else thinkable_bids(now)
-        chosen.append(max((bid >= now.sure, bid in thinkable, appeal[bid], bid) for bid in bids[allowed].tolist())[-1])
+        thinkable = bids if deals.terms.forehead[row] else thinkable_bids(now)
+        ranked = [(bid >= now.sure, bid in thinkable, appeal[bid], bid) for bid in bids[legal[row]].tolist()]
+        chosen.append(max(ranked)[-1])  # the hook can bar the only thinkable bid
     return chosen
 
 
@@ -79,11 +78,8 @@ def _appeal(deals: Deals, style: Style) -> Floats:
 
 
 def _cards(deals: Deals, style: Style, habit: Habit | None, rng: Generator) -> list[int]:
-    believed, goal, chosen = (
-        forgetting(deals, np.array([WHOLE_PACK & ~from_rank(style.remembers)])),
-        points_goal(deals),
-        [],
-    )
+    believed = forgetting(deals, np.array([WHOLE_PACK & ~from_rank(style.remembers)]))
+    goal, chosen = points_goal(deals), []
     foreseen, logits = deals.tricks_left <= style.foresight, np.zeros((len(deals.step), deals.slots))
     if foreseen.any():
         logits[foreseen] = shipped()(believed.take(foreseen), goal.take(foreseen)).logits

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from lupaus_gui.ai.arrays import per_row
+from lupaus_gui.ai.bits import above, below
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.endings import endings
 from lupaus_gui.ai.goals import Goal, margin
@@ -39,11 +40,19 @@ def undominated(known: Deals, goal: Goal, now: Situation) -> list[int]:
 
 
 def keeping_the_bid(known: Deals, now: Situation, cards: list[int], rng: Generator) -> list[int]:
-    """Of those cards, those that neither give up a sure bid in the last two tricks nor overtake a met bid."""
+    """The cards that keep a sure bid in the last two tricks, and duck from the last seat once it is met."""
     if now.left == 2 and len(cards) == 2 and 0 <= now.need <= 2:
         ends = None if now.later else endings(known)
         if ends is None:
             ends = random_playouts(known, np.array(cards), LIES, rng)[0]
         sure = (ends.bids == ends.taken)[:, known.turn[0]].reshape(-1, 2).all(0)
         cards = preferring(cards, dict(zip(cards, sure, strict=True)).get)
-    return preferring(cards, lambda card: not now.beats(card)) if now.need == now.later == 0 else cards
+    return _ducks(now, cards) if now.need == now.later == 0 else cards
+
+
+def _ducks(now: Situation, cards: list[int]) -> list[int]:
+    """The cards that lose, less those that would keep a more dangerous loser of their suit in the hand."""
+    losers = [card for card in cards if not now.beats(card)]
+    if now.sure:  # the bid is lost, so its high cards are worth keeping
+        return losers or cards
+    return [low for low in losers if not any(now.unseen & above(low) & below(high) for high in losers)] or cards

@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Each bid&apos;s chance of being made, and its expected points.</source>
-        <translation>Kunkin tarjouksen onnistumisen todennäköisyys ja odotetut pisteet.</translation>
+        <translation>Näin usein tarjous osuu, ja näin monta pistettä siitä keskimäärin saa.</translation>
     </message>
 </context>
 <context>
@@ -50,15 +50,15 @@
     <name>Banner</name>
     <message>
         <source>Series played to the end</source>
-        <translation>Loppuun pelattuja pelisarjoja</translation>
+        <translation>Pelattuja sarjoja</translation>
     </message>
     <message>
         <source>Series won</source>
-        <translation>Voitettuja pelisarjoja</translation>
+        <translation>Voittoja</translation>
     </message>
     <message>
         <source>Bids made</source>
-        <translation>Pidettyjä lupauksia</translation>
+        <translation>Osuneita tarjouksia</translation>
     </message>
 </context>
 <context>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>You want no more tricks.</source>
-        <translation>Et halua enempää tikkejä.</translation>
+        <translation>Tikkisi ovat koossa, älä ota enempää.</translation>
     </message>
     <message>
         <source>You are already over your bid.</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>Chance of making it: {chance}.</source>
-        <translation>Onnistumisen todennäköisyys on {chance}.</translation>
+        <translation>Osumisen mahdollisuus on {chance}.</translation>
     </message>
     <message>
         <source>Hint: {move}.</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>On average it gains most on your rivals.</source>
-        <translation>Sillä pärjäät muihin nähden keskimäärin parhaiten.</translation>
+        <translation>Tämä kannattaa pitkän päälle.</translation>
     </message>
     <message>
         <source>Your trumps are sure to take that many.</source>
@@ -137,47 +137,47 @@
     </message>
     <message>
         <source>No bid is likelier to be made.</source>
-        <translation>Mikään muu tarjous ei onnistu todennäköisemmin.</translation>
+        <translation>Tämä on varmin tarjous.</translation>
     </message>
     <message>
         <source>This is your cheapest card that is sure to win.</source>
-        <translation>Tämä on halvin korttisi, joka varmasti voittaa.</translation>
+        <translation>Tämä on pienin korttisi, joka varmasti vie tikin.</translation>
     </message>
     <message>
         <source>This card is sure to win.</source>
-        <translation>Tämä kortti voittaa varmasti.</translation>
+        <translation>Tämä vie tikin varmasti.</translation>
     </message>
     <message>
         <source>This is your highest card that is sure to lose.</source>
-        <translation>Tämä on suurin korttisi, joka varmasti häviää.</translation>
+        <translation>Tämä on suurin korttisi, jolla pääset alta.</translation>
     </message>
     <message>
         <source>This is your lowest card that is sure to lose.</source>
-        <translation>Tämä on pienin korttisi, joka varmasti häviää.</translation>
+        <translation>Tämä on pienin korttisi, joka ei vie tikkiä.</translation>
     </message>
     <message>
         <source>This card is sure to lose.</source>
-        <translation>Tämä kortti häviää varmasti.</translation>
+        <translation>Tällä et joudu ottamaan tikkiä.</translation>
     </message>
     <message>
         <source>Every card that you may play beats the trick so far.</source>
-        <translation>Jokainen sallittu korttisi voittaa tähän asti pelatut.</translation>
+        <translation>Et pääse alta: kaikki korttisi menevät pöydässä olevien yli.</translation>
     </message>
     <message>
         <source>This beats the trick so far.</source>
-        <translation>Tämä voittaa tähän asti pelatut kortit.</translation>
+        <translation>Tämä menee pöydässä olevien yli.</translation>
     </message>
     <message>
         <source>Nobody else has a higher card of this suit.</source>
-        <translation>Kenelläkään muulla ei ole suurempaa korttia tätä maata.</translation>
+        <translation>Muilla ei ole tätä maata suurempana.</translation>
     </message>
     <message>
         <source>Nobody else has a lower card of this suit.</source>
-        <translation>Kenelläkään muulla ei ole pienempää korttia tätä maata.</translation>
+        <translation>Muilla ei ole tätä maata pienempänä.</translation>
     </message>
     <message>
         <source>Whoever holds a trump must play one.</source>
-        <translation>Jokaisen, jolla on valttia, on pelattava sitä.</translation>
+        <translation>Tällä vedät muilta valtteja pois.</translation>
     </message>
     <message>
         <source>This is your last card of its suit.</source>
@@ -197,11 +197,11 @@
     </message>
     <message>
         <source>Your choice: {move}. That was the best one.</source>
-        <translation>Valintasi: {move}. Se oli paras vaihtoehto.</translation>
+        <translation>Valintasi: {move}. Se oli paras.</translation>
     </message>
     <message>
         <source>Your choice: {move}. It is too close to the best to call a mistake.</source>
-        <translation>Valintasi: {move}. Ero parhaaseen on liian pieni virheeksi.</translation>
+        <translation>Valintasi: {move}. Ero parhaaseen on niin pieni, ettei se ole virhe.</translation>
     </message>
 </context>
 <context>
@@ -626,7 +626,7 @@
     </message>
     <message>
         <source>A built-in preset has that name. Choose another.</source>
-        <translation>Nimi on jo pelin omilla säännöillä. Valitse toinen.</translation>
+        <translation>Tämä nimi on jo varattu. Valitse toinen.</translation>
     </message>
     <message>
         <source>The preset is deleted. “Keep” brings it back.</source>
@@ -866,7 +866,7 @@
     </message>
     <message>
         <source>Pick a playable card of that rank</source>
-        <translation>Poimi sallittu kortti, jolla on tämä arvo</translation>
+        <translation>Ota esiin sen arvoinen kortti</translation>
     </message>
     <message>
         <source>Put the card back</source>
@@ -874,7 +874,7 @@
     </message>
     <message>
         <source>In a review, the previous or next decision</source>
-        <translation>Edellinen tai seuraava valinta läpikäynnissä</translation>
+        <translation>Jälkipelin edellinen tai seuraava valinta</translation>
     </message>
     <message>
         <source>Move between the table and the score sheet</source>
@@ -1007,7 +1007,7 @@
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation>&amp;Koko näyttö</translation>
+        <translation>K&amp;oko näyttö</translation>
     </message>
     <message>
         <source>&amp;Series</source>
@@ -1035,11 +1035,11 @@
     </message>
     <message>
         <source>&amp;Bid chances</source>
-        <translation>Tarjousten &amp;mahdollisuudet</translation>
+        <translation>&amp;Onnistumisarviot</translation>
     </message>
     <message>
         <source>&amp;Review the series</source>
-        <translation>&amp;Käy pelisarja läpi</translation>
+        <translation>&amp;Jälkipeli</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>&amp;Take back my move</source>
-        <translation>&amp;Peru siirtoni</translation>
+        <translation>&amp;Peruuta siirtoni</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1121,11 +1121,11 @@
     </message>
     <message>
         <source>Series code</source>
-        <translation>Pelisarjan koodi</translation>
+        <translation>Sarjakoodi</translation>
     </message>
     <message>
         <source>A friend’s series code</source>
-        <translation>Kaverin antama koodi</translation>
+        <translation>Kaverin sarjakoodi</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1239,11 +1239,11 @@
     </message>
     <message>
         <source>That file is a later version than the one you had. The series goes on from it.</source>
-        <translation>Tiedosto on uudempi versio kuin sinulla ollut. Pelisarja jatkuu siitä.</translation>
+        <translation>Tiedosto on uudempi kuin oma versiosi. Pelisarja jatkuu siitä.</translation>
     </message>
     <message>
         <source>This version has parted from the one you had. Both are kept in your list.</source>
-        <translation>Tämä versio on jatkunut eri tavalla kuin sinulla ollut. Molemmat säilyvät luettelossasi.</translation>
+        <translation>Tämä versio on jatkunut eri tavalla kuin omasi. Molemmat säilyvät luettelossasi.</translation>
     </message>
     <message>
         <source>Open the earlier one</source>
@@ -1401,7 +1401,7 @@
     </message>
     <message>
         <source>Review a series to see it here.</source>
-        <translation>Käy pelisarja läpi, niin se näkyy tässä.</translation>
+        <translation>Avaa pelisarjan jälkipeli, niin tulos näkyy tässä.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -1413,11 +1413,11 @@
     </message>
     <message>
         <source>Wins by table size</source>
-        <translation>Voitot pelaajamäärittäin</translation>
+        <translation>Voitot pöydän koon mukaan</translation>
     </message>
     <message>
         <source>Counted apart</source>
-        <translation>Erikseen lasketut</translation>
+        <translation>Erikseen laskettavat</translation>
     </message>
     <message>
         <source>Series with hints or take-backs, with cards that you had played before, or with a failed opponent.</source>
@@ -1433,7 +1433,7 @@
     </message>
     <message>
         <source>Points lost a deal, in reviewed series</source>
-        <translation>Menetetyt pisteet jakoa kohti läpi käydyissä sarjoissa</translation>
+        <translation>Virheisiin menneet pisteet jakoa kohti</translation>
     </message>
     <message>
         <source>Level</source>
@@ -1485,11 +1485,11 @@
     </message>
     <message>
         <source>Reviewed series</source>
-        <translation>Läpi käyty sarja</translation>
+        <translation>Pelisarja</translation>
     </message>
     <message>
         <source>You win twice your share at this level. It is time to move up.</source>
-        <translation>Voitat tällä tasolla kaksin verroin osuutesi. On aika siirtyä ylöspäin.</translation>
+        <translation>Tämä taso on sinulle jo helppo. Kokeile seuraavaa!</translation>
     </message>
     <message>
         <source>Next series: {level}</source>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>Click a number, or type it.</source>
-        <translation>Napsauta numeroa tai kirjoita se.</translation>
+        <translation>Napsauta numeroa tai näppäile se.</translation>
     </message>
     <message>
         <source>Nobody made their bid in the last deal.</source>
@@ -1552,7 +1552,7 @@
     </message>
     <message>
         <source>Made their bid in the last deal: {names}</source>
-        <translation>Edellisessä jaossa onnistui: {names}</translation>
+        <translation>Edellisessä jaossa osuivat: {names}</translation>
     </message>
 </context>
 <context>
@@ -1567,7 +1567,7 @@
     </message>
     <message>
         <source>Back to the review</source>
-        <translation>Takaisin läpikäyntiin</translation>
+        <translation>Takaisin jälkipeliin</translation>
     </message>
 </context>
 <context>
@@ -1586,7 +1586,7 @@
     </message>
     <message>
         <source>Costliest choices</source>
-        <translation>Kalleimmat valinnat</translation>
+        <translation>Pahimmat virheet</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -1618,7 +1618,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>Läpikäynti</translation>
+        <translation>Jälkipeli</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -1665,7 +1665,7 @@
     </message>
     <message>
         <source>With {cards} each and {sum} bid so far, the dealer may not bid {bid}.</source>
-        <translation>Kädessä on {cards} ja muiden tarjousten summa on {sum}, joten tarjous {bid} on jakajalta kielletty.</translation>
+        <translation>Kädessä on {cards} ja muut ovat tarjonneet yhteensä {sum}, joten jakaja ei saa tarjota {bid}.</translation>
     </message>
     <message>
         <source>Any card may be led. The others play one card each, clockwise, and must follow suit if they can. A player who has none of the suit led may play any card.</source>
@@ -1847,7 +1847,7 @@
     <name>SeriesScreen</name>
     <message>
         <source>Review</source>
-        <translation>Käy läpi</translation>
+        <translation>Jälkipeli</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -2152,7 +2152,7 @@
     <name>Window</name>
     <message>
         <source>An opponent could not think, so a legal move was made for it. The log says why.</source>
-        <translation>Vastustaja ei pystynyt miettimään, joten sen puolesta tehtiin sallittu siirto. Syy näkyy lokissa.</translation>
+        <translation>Vastustajalle tuli häiriö, joten sen puolesta tehtiin sallittu siirto. Syy näkyy lokissa.</translation>
     </message>
 </context>
 <context>
@@ -2308,15 +2308,15 @@
     <message numerus="yes">
         <source>Overbid by %n: a fight for tricks</source>
         <translation>
-            <numerusform>%n yli: tikeistä tulee kisa</numerusform>
-            <numerusform>%n yli: tikeistä tulee kisa</numerusform>
+            <numerusform>Tarjottu %n yli: tikeistä tulee kisa</numerusform>
+            <numerusform>Tarjottu %n yli: tikeistä tulee kisa</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Underbid by %n: tricks that nobody wants</source>
         <translation>
-            <numerusform>%n alle: yhtä tikkiä ei halua kukaan</numerusform>
-            <numerusform>%n alle: tikkejä jää yli</numerusform>
+            <numerusform>Tarjottu %n alle: joku saa tikin liikaa</numerusform>
+            <numerusform>Tarjottu %n alle: tikkejä jää yli</numerusform>
         </translation>
     </message>
     <message>
@@ -2325,7 +2325,7 @@
     </message>
     <message>
         <source>The hook: the dealer may not bid {bid}. The bids would add up to {cards}, and somebody has to fail.</source>
-        <translation>Koukku: tarjous {bid} on jakajalta kielletty. Tarjousten summa olisi {cards}, mutta jonkun on epäonnistuttava.</translation>
+        <translation>Koukku: jakaja ei saa tarjota {bid}. Tarjoukset menisivät tasan ({cards}), ja jonkun täytyy mennä pieleen.</translation>
     </message>
     <message>
         <source>A bid in this deal is from 0 to {cards}.</source>

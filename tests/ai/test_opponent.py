@@ -54,6 +54,8 @@ def test_swapping_hidden_cards_never_changes_a_move(rules, players, size, level)
         pytest.param(position(5, "2H AC", "JH", (1, 0, 0, 0, 2), "AS 6S 7S 3S"), "AC", id="will not trump for two"),
         pytest.param(position(4, "KS QH 5H 2H 3C", "7S", (1, 2, 1, 0), "TH JD JC"), "QH", id="wins with five cards"),
         pytest.param(position(4, "AS 9H KD 5D 3C 4C", "7S", (2, 1, 1, 1), "8D TD 7D"), "KD", id="wins with six cards"),
+        pytest.param(position(3, "QD 6D 2D", "2S", (1, 1, 0), "KD 4D"), "6D", id="keeps the queen behind the two"),
+        pytest.param(position(3, "KH 5H 2H", "2C", (1, 1, 0), "AS 4S"), "5H", id="discards from under its king"),
         pytest.param(position(4, "9S 8C 5C", "2S"), 3, id="bids all three with one trump"),
         pytest.param(position(4, "9D 6D 4D 8C 6C", "2C", (1,)), 4, id="bids four with no court card"),
         pytest.param(position(4, "9D 8D TH 5H", "2C", (0,)), 1, id="bids on small side cards"),
