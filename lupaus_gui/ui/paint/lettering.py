@@ -46,17 +46,20 @@ def fitting_size(
 def fitted_names(
     names: Sequence[str], width: float, largest: float, smallest: float, bold: bool = False
 ) -> tuple[int, tuple[str, ...]]:
-    """One size for a list, and its names cut to the width. Those that the cut would make alike lose what they share."""
+    """One size for a list, and its names cut to the width. Those that the cut would make alike keep their ends."""
     size = fitting_size(names, QSizeF(width, 0), largest, smallest, bold)
     metrics, cuts = QFontMetricsF(font(size, bold)), Qt.TextElideMode
-    shown = {name: metrics.elidedText(name, cuts.ElideMiddle, width + 1) for name in names}
-    for cut in set(shown.values()):
-        if len(alike := [name for name in shown if shown[name] == cut]) > 1:
-            ends = [metrics.elidedText(name, cuts.ElideLeft, width + 1) for name in alike]
-            if len(set(ends)) < len(alike):
-                shared = sum(1 for _ in takewhile(lambda letters: len(set(letters)) == 1, zip(*alike, strict=False)))
-                ends = [metrics.elidedText(f"…{name[shared:]}", cuts.ElideRight, width + 1) for name in alike]
-            shown.update(zip(alike, ends, strict=True))
+
+    def cut(texts: Iterable[str], where: Qt.TextElideMode) -> list[str]:
+        return [metrics.elidedText(text, where, width + 1) for text in texts]
+
+    shown = dict(zip(names, cut(names, cuts.ElideRight), strict=True))
+    for short in set(shown.values()):
+        if len(alike := [name for name in shown if shown[name] == short]) > 1:
+            shared = sum(1 for _ in takewhile(lambda letters: len(set(letters)) == 1, zip(*alike, strict=False)))
+            ends = cut((f"…{name[shared:]}" for name in alike), cuts.ElideRight)
+            tries = cut(alike, cuts.ElideMiddle), cut(alike, cuts.ElideLeft)
+            shown.update(zip(alike, next((one for one in tries if len(set(one)) == len(alike)), ends), strict=True))
     return size, tuple(shown[name] for name in names)
 
 
@@ -100,5 +103,5 @@ def write(
     if wrap:
         painter.drawText(box, align.value | _WRAPPED, text)
     else:
-        line = QFontMetricsF(fitted).elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() + 1)
+        line = QFontMetricsF(fitted).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
         painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, line)

@@ -122,7 +122,7 @@ class Menus(QObject):
 
     def _add_languages(self, chosen: str) -> None:
         others = ", ".join(language.menu_title for code, language in LANGUAGES.items() if code != chosen)
-        menu = self._menus[-1].addMenu(f"&{LANGUAGES[chosen].menu_title} ({others})")
+        menu = self._menus[-1].addMenu(f"{LANGUAGES[chosen].menu_title} ({others.replace('&', '')})")
         group = QActionGroup(menu)
         for code, language in LANGUAGES.items():
             self.actions[code] = action = QAction(language.name, group, checkable=True, checked=code == chosen)

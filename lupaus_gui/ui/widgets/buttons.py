@@ -55,7 +55,7 @@ class FeltButton(PaintedButton):
     def __init__(self, text: str, detail: str | None = None, scale: float = 1, gold: bool = False) -> None:
         super().__init__(text)
         self.gold, self._detail, self._scale = gold, detail, scale
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleDescription(detail or "")
 
     @property
@@ -76,7 +76,9 @@ class FeltButton(PaintedButton):
         return QSize(width + 2 * RIM, title.height() + round((0.7 * self._scale + len(details)) * line) + 2 * RIM)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        """In a tight row the type gives way a little."""
+        hint = self.sizeHint()
+        return QSize(max(round(hint.width() * 0.8), min(hint.width(), hint.height())), hint.height())
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         tone, font = Tone.GOLD if self.gold or self.isChecked() else Tone.QUIET, self._title_font
@@ -86,11 +88,13 @@ class FeltButton(PaintedButton):
         details = (self._detail or "").splitlines()
         top = box.center().y() - (title + line * len(details)) / 2
         row, size = QRectF(box.left() + line / 4, top, box.width() - line / 2, title), QFontInfo(font).pixelSize()
-        lettering.write(painter, row, self.text(), size, colour, font.bold() or self.isChecked(), lettering.CENTRE)
+        lettering.write(
+            painter, row, self.text(), size, colour, font.bold() or self.isChecked(), lettering.CENTRE, size * 0.7
+        )
         for detail in details:
             row, size = QRectF(row.left(), row.bottom(), row.width(), line), round(self.fontInfo().pixelSize() * 0.93)
             colour = colour if tone is Tone.GOLD else ON_FELT_SOFT
-            lettering.write(painter, row, detail, size, colour, align=lettering.CENTRE)
+            lettering.write(painter, row, detail, size, colour, align=lettering.CENTRE, smallest=size * 0.8)
 
 
 class Choices(QWidget):

@@ -1,8 +1,8 @@
 """A screen of felt, with a title and a way back."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.widgets.buttons import FeltButton
@@ -11,9 +11,11 @@ from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.panels import Felt
 from lupaus_gui.ui.widgets.screen import GAME_TYPE, Screen
 
+_BAND_LINES = 46  # the width that a band needs
+
 
 class FeltScreen(Screen):
-    """Fill `head` and `body`. With large type the body scrolls."""
+    """Fill `head` and `body`. With large type the body scrolls, and the parts of each `band` go under one another."""
 
     most_type = GAME_TYPE
 
@@ -23,7 +25,7 @@ class FeltScreen(Screen):
         self.back.setAccessibleName(self.tr("Back"))
         self.back.clicked.connect(self.leave_requested)
         QShortcut(Qt.Key.Key_Escape, self, self.leave_requested.emit)
-        self.head = QHBoxLayout()
+        self.head, self._bands = QHBoxLayout(), list[QBoxLayout]()
         self.head.addWidget(self.back)
         self.head.addSpacing(8)
         self.head.addWidget(Label(title, 1.6, bold=True), 1)
@@ -36,3 +38,13 @@ class FeltScreen(Screen):
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addWidget(self.felt)
+
+    def band(self) -> QBoxLayout:
+        self._bands.append(QHBoxLayout())
+        return self._bands[-1]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        roomy = self.width() > _BAND_LINES * self.fontMetrics().height()
+        for band in self._bands:
+            band.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)

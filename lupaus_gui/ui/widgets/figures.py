@@ -31,7 +31,6 @@ class FiguresView(QTreeView):
         self.setUniformRowHeights(True)
         self.setHeader(_Headings(self))
         self.setItemDelegate(_Cells(self))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         show_ground_through(self)
         self.setModel(model)
         model.modelReset.connect(self._fit)

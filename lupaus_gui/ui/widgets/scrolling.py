@@ -10,8 +10,8 @@ from lupaus_gui.ui.paint import shapes
 class _SlimBar(QScrollBar):
     """Only the handle is drawn, where the style has it."""
 
-    def __init__(self, orientation: Qt.Orientation) -> None:
-        super().__init__(orientation)
+    def __init__(self) -> None:
+        super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -27,5 +27,5 @@ class _SlimBar(QScrollBar):
 def show_ground_through(area: QAbstractScrollArea) -> None:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.viewport().setAutoFillBackground(False)
-    area.setVerticalScrollBar(_SlimBar(Qt.Orientation.Vertical))
-    area.setHorizontalScrollBar(_SlimBar(Qt.Orientation.Horizontal))
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setVerticalScrollBar(_SlimBar())

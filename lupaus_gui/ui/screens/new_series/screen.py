@@ -34,7 +34,7 @@ class NewSeriesScreen(FeltScreen):
         super().__init__(preferences, self.tr("New series"))
         self._preferences, self._choices = preferences, choices
         self.table, self.seat = SetTable(), SeatPanel(choices)
-        upper, lower = QHBoxLayout(), QHBoxLayout()
+        upper, lower = self.band(), self.band()
         upper.addWidget(self.table, 8)
         upper.addWidget(self.seat, 5)
         for plate, width in ((self._level_plate(), 10), (self._length_plate(), 6), (self._rules_plate(), 7)):

@@ -64,7 +64,7 @@ class SetTable(QWidget):
             seat.clicked.connect(lambda _=False, number=number: self.seat_chosen.emit(number))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self.sizes.sizeHint().width() * 9 // 4, 15 * self.fontMetrics().height())
+        return QSize(self.sizes.sizeHint().width() * 9 // 4, 13 * self.fontMetrics().height())
 
     def show_players(self, players: Sequence[Player], chosen: int) -> None:
         self._count = len(players)

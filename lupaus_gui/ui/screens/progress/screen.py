@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.models.figures import Bar, FiguresModel
 from lupaus_gui.play.statistics import gather
@@ -71,7 +70,7 @@ class ProgressScreen(FeltScreen):
         advice = QHBoxLayout()
         advice.addWidget(self.advice, 1)
         advice.addWidget(self.move_up)
-        wins, lower = self._bands = QHBoxLayout(), QHBoxLayout()
+        wins, lower = self.band(), self.band()
         for band, model, title, rows, width in (
             (wins, self.levels, self.tr("Wins by level"), 5, 7),
             (wins, self.sizes, self.tr("Wins by table size"), 5, 6),
@@ -95,13 +94,6 @@ class ProgressScreen(FeltScreen):
 
     def shut(self) -> None:
         self._worker.close()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """With large type the tables go under one another."""
-        super().resizeEvent(event)
-        roomy = self.width() > 48 * self.fontMetrics().height()
-        for band in self._bands:
-            band.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)
 
     def _gathered(self, statistics: list[Statistics] | None) -> None:
         if statistics is None:

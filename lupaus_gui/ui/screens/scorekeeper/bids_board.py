@@ -18,28 +18,26 @@ from lupaus_gui.ui.widgets.panels import Plate
 class BidsBoard(QWidget):
     def __init__(self, players: int) -> None:
         super().__init__()
-        self.balance, self.leader = FittedText(bold=True), FittedText()
+        self.balance, self.leader = FittedText(bold=True), FittedText(lines=2)
         self.bids = [(FittedText(bold=True), FittedText(ACCENT, bold=True)) for _ in range(players)]
-        self.go_on = FeltButton(self.tr("Enter the tricks"), scale=1.25, gold=True)
+        self.go_on = FeltButton(self.tr("Enter the tricks"), scale=1.1, gold=True)
         self.setFocusProxy(self.go_on)
         grid, across = QGridLayout(), players if players < 4 else ceil(players / 2)
         grid.setSpacing(0)
         for place, (name, bid) in enumerate(self.bids):
-            plate, (row, column) = Plate(0.2), divmod(place, across)
+            plate, (row, column) = Plate(0.1), divmod(place, across)
             plate.column.addWidget(name, 1)
             plate.column.addWidget(bid, 3)
             grid.addWidget(plate, row, 2 * column + row * (players % 2), 1, 2)  # a shorter row is centred
         for column in range(2 * across):
             grid.setColumnStretch(column, 1)
-        whole, button = QVBoxLayout(self), QHBoxLayout()
+        whole, foot = QVBoxLayout(self), QHBoxLayout()
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addLayout(grid, 60)
         whole.addWidget(self.balance, 10)
-        whole.addWidget(self.leader, 8)
-        whole.addLayout(button)
-        button.addStretch(1)
-        button.addWidget(self.go_on, 2)
-        button.addStretch(1)
+        whole.addLayout(foot)
+        foot.addWidget(self.leader, 1)
+        foot.addWidget(self.go_on, 1)
 
     def show_bids(self, record: Record, question: Question) -> None:
         """In the order of bidding."""

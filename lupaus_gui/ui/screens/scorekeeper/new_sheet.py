@@ -34,7 +34,7 @@ class NewSheetScreen(FeltScreen):
         self.problem, self.start = Label(bold=True, wrap=True), FeltButton(self.tr("Start"), scale=1.25, gold=True)
         set_text_colour(self.problem, ACCENT.lighter(125))
         self.start.clicked.connect(self._start)
-        middle, foot = QHBoxLayout(), QHBoxLayout()
+        middle, foot = self.band(), QHBoxLayout()
         middle.addWidget(self._names_plate(), 7)
         middle.addWidget(self._rules_plate(), 5)
         self.body.addLayout(middle)

@@ -61,8 +61,9 @@ class Prompt(QWidget):
     def ask(self, record: Record, question: Question) -> None:
         sheet, called, row = record.sheet, names(record.players), question.row
         self.deal.setText(words.deal_of(question.number, len(sheet.sizes)) + self._trump(record, question))
-        self.dealer.setText(self.tr("{name} deals").format(name=called[sheet.dealer(question.number)]))
+        self.dealer.setText(self.tr("{name} deals").format(name=shortened(called[sheet.dealer(question.number)])))
         self.cards.setText(words.cards(question.cards))
+        self.name.peers = called
         self.name.setText(called[question.seat])
         if question.bidding:
             self.question.setText(self.tr("What is your bid?"))

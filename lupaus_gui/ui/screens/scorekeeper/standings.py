@@ -51,7 +51,7 @@ class Standings(QWidget):
         if not sheet.finished_deals:
             self.title.setText(self.tr("No deal was finished"))
         elif len(sheet.winners) == 1:
-            self.title.setText(self.tr("{name} wins!").format(name=called[sheet.winners[0]]))
+            self.title.setText(self.tr("{name} wins!").format(name=winners))
         else:
             self.title.setText(self.tr("A shared win: {names}").format(names=winners))
         ranks, totals = sheet.ranks, sheet.totals

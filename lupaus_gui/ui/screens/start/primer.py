@@ -50,7 +50,7 @@ class _Picture(QWidget):
         super().__init__()
         self._paint = paint
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumSize(QSize(_WIDTH, _HEIGHT) * 0.6)
+        self.setMinimumSize(QSize(_WIDTH, _HEIGHT) * 0.5)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = min(self.width() / _WIDTH, self.height() / _HEIGHT)
