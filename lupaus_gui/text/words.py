@@ -45,14 +45,6 @@ class Words(Phrases):
             Level.EXPERT: self.tr("Expert"),
         }[level]
 
-    def how_it_plays(self, level: Level) -> str:
-        return {
-            Level.BEGINNER: self.tr("Trusts its high cards too much, and grabs tricks as they come."),
-            Level.CASUAL: self.tr("Counts its hand sensibly, but plays one trick at a time."),
-            Level.SKILLED: self.tr("Listens to the bids, remembers the big cards and plans ahead."),
-            Level.EXPERT: self.tr("Remembers every card, and breaks your bid if that helps it win."),
-        }[level]
-
     def levels(self, levels: Iterable[Level | None]) -> str:
         """The level of a table of opponents."""
         found = {level for level in levels if level}

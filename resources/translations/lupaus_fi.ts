@@ -253,11 +253,11 @@
     </message>
     <message>
         <source>You take the trick.</source>
-        <translation>Saat tikin.</translation>
+        <translation>Viet tikin.</translation>
     </message>
     <message>
         <source>{name} takes the trick.</source>
-        <translation>{name} saa tikin.</translation>
+        <translation>{name} vie tikin.</translation>
     </message>
     <message>
         <source>Clubs were led, and you must follow suit.</source>
@@ -1263,6 +1263,69 @@
     </message>
 </context>
 <context>
+    <name>OpponentWords</name>
+    <message>
+        <source>Trusts its high cards too much, and grabs tricks as they come.</source>
+        <translation>Luottaa liikaa isoihin kortteihinsa ja ottaa tikit sitä mukaa kuin saa.</translation>
+    </message>
+    <message>
+        <source>Counts its cards sensibly, but does not listen to the bids.</source>
+        <translation>Laskee tikkinsä järkevästi, mutta ei kuuntele muiden tarjouksia.</translation>
+    </message>
+    <message>
+        <source>Listens to the bids, remembers the big cards and plans ahead.</source>
+        <translation>Kuuntelee tarjoukset, muistaa isot kortit ja miettii eteenpäin.</translation>
+    </message>
+    <message>
+        <source>Remembers every card, and breaks your bid if that helps it win.</source>
+        <translation>Muistaa joka kortin ja kaataa tarjouksesi, jos se vie voittoon.</translation>
+    </message>
+    <message>
+        <source>An expert has no habit that you could use.</source>
+        <translation>Mestarilla ei ole tapoja, joita voisit käyttää hyväksesi.</translation>
+    </message>
+    <message>
+        <source>Loves a zero: bids it on a hand worth one doubtful trick.</source>
+        <translation>Rakastaa nollaa: tarjoaa sen, jos ainoa tikki on epävarma.</translation>
+    </message>
+    <message>
+        <source>When after tricks, leads the highest trump first.</source>
+        <translation>Kun haluaa tikkejä, avaa suurimmalla valtillaan.</translation>
+    </message>
+    <message>
+        <source>When after tricks, leads from the longest side suit.</source>
+        <translation>Kun haluaa tikkejä, avaa pisimmästä sivumaastaan.</translation>
+    </message>
+    <message>
+        <source>Hoards trumps until the tricks start to run out.</source>
+        <translation>Pihtaa valttejaan, kunnes tikit alkavat käydä vähiin.</translation>
+    </message>
+    <message>
+        <source>Counts on kings, and so often bids one too many.</source>
+        <translation>Luottaa kuninkaisiin ja tarjoaa siksi usein yhden liikaa.</translation>
+    </message>
+    <message>
+        <source>When after tricks, leads a card that is alone in its suit.</source>
+        <translation>Kun haluaa tikkejä, avaa maansa ainoalla kortilla.</translation>
+    </message>
+    <message>
+        <source>Trumps with the highest trump, where a small one would do.</source>
+        <translation>Valttaa suurimmalla valtillaan, vaikka pienikin riittäisi.</translation>
+    </message>
+    <message>
+        <source>Saves aces for later, and leads other suits first.</source>
+        <translation>Säästää ässänsä loppuun ja avaa ensin muita maita.</translation>
+    </message>
+    <message>
+        <source>Bids with care.</source>
+        <translation>Tarjoaa varovasti.</translation>
+    </message>
+    <message>
+        <source>Bids boldly.</source>
+        <translation>Tarjoaa rohkeasti.</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Last trick</source>
@@ -1553,6 +1616,13 @@
     <message>
         <source>Made their bid in the last deal: {names}</source>
         <translation>Edellisessä jaossa osuivat: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
     </message>
 </context>
 <context>
@@ -2248,22 +2318,6 @@
     <message>
         <source>Expert</source>
         <translation>Mestari</translation>
-    </message>
-    <message>
-        <source>Trusts its high cards too much, and grabs tricks as they come.</source>
-        <translation>Luottaa liikaa isoihin kortteihinsa ja ottaa tikit sitä mukaa kuin saa.</translation>
-    </message>
-    <message>
-        <source>Counts its hand sensibly, but plays one trick at a time.</source>
-        <translation>Arvioi kätensä järkevästi, mutta pelaa tikin kerrallaan.</translation>
-    </message>
-    <message>
-        <source>Listens to the bids, remembers the big cards and plans ahead.</source>
-        <translation>Kuuntelee tarjoukset, muistaa isot kortit ja miettii eteenpäin.</translation>
-    </message>
-    <message>
-        <source>Remembers every card, and breaks your bid if that helps it win.</source>
-        <translation>Muistaa joka kortin ja kaataa tarjouksesi, jos se vie voittoon.</translation>
     </message>
     <message>
         <source>Mixed levels</source>

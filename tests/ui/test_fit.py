@@ -20,13 +20,14 @@ def test_no_screen_outgrows_the_window_or_hides_a_control(qapp, request, window,
     window.set_language(language)
     faults = []
     for name, shown in gallery.screens(window):
-        gallery.spin(1)
+        for _ in range(4):  # each nested layout settles in a turn of its own
+            gallery.spin(0)
         if shown is not window:
             continue
         screen = window.stack.top
         faults += [(name, window.size())] * (window.size().toTuple() != (1024, 640))
         for area in screen.findChildren(QScrollArea):
-            faults += [(name, "cut at the side")] * (
+            faults += [(name, "too wide", area.widget().width(), area.viewport().width())] * (
                 area.isVisible() and area.widget().width() > area.viewport().width()
             )
         for kind in (QAbstractButton, QLineEdit, QAbstractItemView):

@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QLabel,
     QPlainTextEdit,
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from lupaus_gui import __version__
 from lupaus_gui.assets import resource
+from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.labels import Label
 
@@ -27,8 +27,7 @@ class _TextDialog(QDialog):
         super().__init__(parent)
         open_at(self, QSize(35, 33) * self.fontMetrics().height())
         self.column = QVBoxLayout(self)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = DialogButtons(self, closes=True)
         self.column.addWidget(buttons)
 
 

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
@@ -21,6 +20,7 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.house_words import BUILT_IN, house_words
 from lupaus_gui.text.words import shortened, words
 from lupaus_gui.ui.dialogs.house_preview import Preview
+from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.fitting import Scrolled, narrow_combo, open_at
 from lupaus_gui.ui.widgets.labels import Label
 
@@ -42,13 +42,11 @@ class HouseRulesDialog(QDialog):
         columns.setSpacing(24)
         columns.addLayout(self._form())
         columns.addWidget(self.preview, 1)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = DialogButtons(self)
         layout = QVBoxLayout(self)
         layout.addWidget(Scrolled(content))
         layout.addWidget(buttons)
-        self._ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self._ok = buttons.ok
         self._show()
         self.presets.setFocus()
         open_at(self, self.sizeHint())

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from lupaus_gui.rules.players import LONGEST_NAME, PERSON, Player, tidy_name
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint.art.portraits import paint_portrait
+from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
 from lupaus_gui.ui.widgets.labels import Label, set_placeholder
 
@@ -36,9 +37,7 @@ class NamesDialog(QDialog):
                 set_placeholder(name, words.name("") if seat == PERSON else "")
                 grid.addWidget(self._portrait(player), seat, 0)
         self.message = Label(bold=True, wrap=True)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
+        self.buttons = DialogButtons(self)
         column = QVBoxLayout(self)
         column.addWidget(Scrolled(content), 1)
         column.addWidget(self.message)
@@ -51,7 +50,7 @@ class NamesDialog(QDialog):
 
     def _check(self) -> None:
         self.message.setText(words.names_problem(self.players()))
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not self.message.text())
+        self.buttons.ok.setEnabled(not self.message.text())
 
     def _portrait(self, player: Player) -> QLabel:
         ratio = self.devicePixelRatioF()

@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QTextDocument
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
 from lupaus_gui.rules.cards import Card, best_card
 from lupaus_gui.rules.house import HouseRules
@@ -12,6 +12,7 @@ from lupaus_gui.saves.settings import Settings
 from lupaus_gui.text.house_words import differences, house_words
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.dialogs.illustrations import WIDTH, Illustrations
+from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.labels import scaled_font
 
@@ -42,8 +43,7 @@ class RulesDialog(QDialog):
         self.text.document().setDocumentMargin(24)
         self.text.document().setDefaultStyleSheet("h2 { margin-top: 22px; margin-bottom: 0 } p { margin: 8px 0 }")
         self.text.setHtml(self._aim() + self._dealing() + self._bidding() + self._play() + self._points())
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = DialogButtons(self, closes=True)
         layout = QVBoxLayout(self)
         layout.addWidget(self.text)
         layout.addWidget(buttons)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QLabel,
     QSpacerItem,
@@ -21,6 +20,7 @@ from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import HandOrder, Pace, Preferences
 from lupaus_gui.ui.dialogs.illustrations import Illustrations
 from lupaus_gui.ui.paint.hand_order import sorted_hand
+from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
 from lupaus_gui.ui.widgets.labels import Label
 
@@ -63,8 +63,7 @@ class SettingsDialog(QDialog):
         self._choice(self.tr("&Hand order"), "hand_order", orders)
         self._choice(self.tr("Corner &indices"), "finnish_indices", {False: "A K Q J", True: "1 13 12 11"})
         self._switch(self.tr("A colour for each &suit"), "four_colours")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = DialogButtons(self, closes=True)
         column = QVBoxLayout(self)
         column.addWidget(Scrolled(content))
         column.addWidget(buttons)

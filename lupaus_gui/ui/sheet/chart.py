@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.saves.record import Record
 from lupaus_gui.text.words import names
 from lupaus_gui.ui.sheet.paper import colours_for
 from lupaus_gui.ui.sheet.plot import Chart, Line, Plot, value_text
+from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.notices import announce
 
@@ -98,8 +99,7 @@ class ChartDialog(QDialog):
         self.setWindowTitle(self.tr("Running totals"))
         self.chart = LineChart()
         self.chart.plot(running_totals(record))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
+        buttons = DialogButtons(self, closes=True)
         layout = QVBoxLayout(self)
         layout.addWidget(self.chart)
         layout.addWidget(buttons)

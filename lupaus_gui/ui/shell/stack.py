@@ -51,7 +51,7 @@ class ScreenStack(QWidget):
         self._column.replaceWidget(old, self.top)
         old.hide()
         old.deleteLater()
-        self.top.setFocus()
+        self.top.first_focus.setFocus()
         self.changed.emit()
 
     def shut(self) -> None:

@@ -48,6 +48,7 @@ class Screen(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._growth = 1.0
+        self.first_focus: QWidget = self  # not a focus proxy, which would make Tab skip whatever comes before it
         self.rules: tuple[HouseRules, int] | None = None  # and the table's size, of the series that it shows
 
     def offers(self) -> Offers:

@@ -65,6 +65,16 @@ def test_an_opponent_whose_name_is_taken_gives_up_the_seat(qtbot, window, screen
     assert (names[0], names[2], len({name.lower() for name in names})) == (typed.strip(), rival, 7)
 
 
+def test_each_opponent_has_a_line_of_its_own_and_an_expert_no_habit(screen):
+    screen.table.seats[1].click()
+    lines = set()
+    for face in screen.seat.faces.buttons:
+        face.click()
+        lines.add(screen.seat.about.text())
+    screen.level.buttons[-1].click()
+    assert (len(lines), screen.seat.about.text()) == (8, "An expert has no habit that you could use.")
+
+
 def test_the_length_shows_in_deals_and_minutes_and_back_changes_nothing(qtbot, window):
     window.preferences.change(pace=Pace.NORMAL)
     before = window.preferences.now

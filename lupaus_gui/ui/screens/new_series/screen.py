@@ -10,6 +10,7 @@ from lupaus_gui.rules.house import HouseRules, most_cards
 from lupaus_gui.rules.players import PERSON, TABLE_SIZES, Level
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.house_words import differences, rules_name
+from lupaus_gui.text.opponent_words import opponent_words
 from lupaus_gui.text.words import shortened, words
 from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.dialogs.house_rules import HouseRulesDialog
@@ -54,7 +55,7 @@ class NewSeriesScreen(FeltScreen):
         self.deal.clicked.connect(self._deal)
         for edit in (self.seat.name, self.code):
             edit.returnPressed.connect(self.deal.click)
-        self.setFocusProxy(self.deal)
+        self.first_focus = self.deal
         self._show(PERSON)
 
     def _level_plate(self) -> Plate:
@@ -98,7 +99,7 @@ class NewSeriesScreen(FeltScreen):
         self.table.show_players(players, self.seat.seat)
         level, *others = {player.level for player in players if player.level}
         self.level.show_choice(-1 if others else list(Level).index(level))
-        self.level_line.setText(words.levels([]) if others else words.how_it_plays(level))
+        self.level_line.setText(words.levels([]) if others else opponent_words.how_it_plays(level))
         self._cards.setText(words.cards(max(sizes)))
         self.length.setText(words.length(len(sizes), minutes(rules, size, settings.pace)))
         self.shorter.setEnabled(max(sizes) > 1 and not coded)

@@ -1,11 +1,12 @@
 """Choosing who sits in one seat."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from lupaus_gui.play.seating import TableChoices
 from lupaus_gui.rules.players import LONGEST_NAME, OPPONENTS, PERSON, Level, tidy_name
+from lupaus_gui.text.opponent_words import opponent_words
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint import shapes
 from lupaus_gui.ui.paint.art.portraits import OWN_FACES, paint_portrait
@@ -45,8 +46,8 @@ class _Face(PaintedButton):
 def level_choices(name: str, scale: float = 1) -> Choices:
     choices = Choices(name, [FeltButton(words.level(level), scale=scale) for level in Level])
     for level, button in zip(Level, choices.buttons, strict=True):
-        button.setAccessibleDescription(f"{name}. {words.how_it_plays(level)}")
-        button.setToolTip(words.how_it_plays(level))
+        button.setAccessibleDescription(f"{name}. {opponent_words.how_it_plays(level)}")
+        button.setToolTip(opponent_words.how_it_plays(level))
     return choices
 
 
@@ -62,7 +63,6 @@ class SeatPanel(Plate):
         self.name = PaperEdit(self.tr("Name"), longest=LONGEST_NAME)
         self.level = level_choices(self.tr("This seat’s level"), 0.85)
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         policy = self.level.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.level.setSizePolicy(policy)
@@ -73,6 +73,9 @@ class SeatPanel(Plate):
         self.level.chosen.connect(lambda number: choices.choose_level(list(Level)[number], self.seat))
         for signal in (self.faces.chosen, self.name.textEdited, self.level.chosen):
             signal.connect(self.changed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())  # so that the faces keep their place
 
     def show_seat(self, seat: int) -> None:
         self.seat, player = seat, self._choices.players[seat]
@@ -88,9 +91,9 @@ class SeatPanel(Plate):
             self.name.setText(player.name)
             self.name.setCursorPosition(0)
         self.about.setText(self.tr("Click another seat to choose who sits there."))
-        self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.level.setVisible(player.level is not None)
         if player.level:
             self.level.show_choice(list(Level).index(player.level))
-            self.about.setText(words.how_it_plays(player.level))
+            self.about.setText(opponent_words.character(player))
+        self.name.setAccessibleDescription(self.about.text())
         self.update()

@@ -62,7 +62,7 @@ class ProgressScreen(FeltScreen):
         self._no_chart = Label(self.tr("Review a series to see it here."), wrap=True)
         self._no_chart.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._lay_out()
-        self.setFocusProxy(self.back)
+        self.first_focus = self.back
         self._worker = Worker(self)
         self._worker.stream(partial(gather, home), self._gathered)
 

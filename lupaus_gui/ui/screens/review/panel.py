@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.models.review import DecisionsModel, costliest
 from lupaus_gui.rules.players import PERSON
@@ -64,6 +64,8 @@ class ReviewPanel(QWidget):
         column.setSpacing(0)
         title = Label(self.tr("Review"), 1.4, bold=True)
         title.setIndent(8)
+        title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for row in (
             {self.back: 0, title: 1},
             {self.progress: 1, self.cancel: 0},

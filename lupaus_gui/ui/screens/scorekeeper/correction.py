@@ -1,13 +1,14 @@
 """Correcting what was entered."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
 from lupaus_gui.rules.errors import BarredBid, TricksDoNotAddUp
 from lupaus_gui.rules.sheet import Row
 from lupaus_gui.rules.table import place_of, seat_at
 from lupaus_gui.saves.record import Record
 from lupaus_gui.text.words import names, shortened, words
+from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import announce
@@ -46,10 +47,8 @@ class CorrectionDialog(QDialog):
         grid.setRowStretch(sheet.players + 1, 1)
         self.problem = Label(bold=True, wrap=True)
         self.problem.setMinimumHeight(self.fontMetrics().height() * 3)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.ok = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        buttons = DialogButtons(self)
+        self.ok = buttons.ok
         layout = QVBoxLayout(self)
         for part in (self.deals, Scrolled(content), self.problem, buttons):
             layout.addWidget(part)

@@ -42,7 +42,7 @@ class NewSheetScreen(FeltScreen):
         foot.addWidget(self.problem, 3)
         foot.addWidget(self.start, 1)
         self.felt.column.addLayout(foot)
-        self.setFocusProxy(self.start if self._names() else self.names[0])
+        self.first_focus = self.start if self._names() else self.names[0]
         self._show()
 
     def shut(self) -> None:

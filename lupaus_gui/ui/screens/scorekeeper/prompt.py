@@ -32,8 +32,8 @@ class Prompt(QWidget):
         for first, second, height in ((self.deal, self.tally, 5), (self.dealer, self.cards, 9)):
             line = QHBoxLayout()
             line.setSpacing(12)
-            line.addWidget(first, 3)
-            line.addWidget(second, 2)
+            line.addWidget(first, 7)
+            line.addWidget(second, 3)
             layout.addLayout(line, height)
         self._asking, self._parts = QWidget(), QStackedWidget()
         self._asking.setFocusProxy(self.pad)

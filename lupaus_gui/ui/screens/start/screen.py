@@ -120,6 +120,6 @@ class StartScreen(Screen):
         if not first.gold:
             for button in (self.resume, self.guide, self.quick):
                 button.gold = button is first
-            self.setFocusProxy(first)
+            self.first_focus = first
             first.setFocus()
         self.update()
