@@ -6,6 +6,7 @@ import pytest
 
 from lupaus_gui import __version__
 from lupaus_gui.app import command_line, start_up
+from lupaus_gui.app.services import Services
 from lupaus_gui.rules.house import LUPAUS, PLUMP
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.format import encode, load
@@ -31,7 +32,7 @@ def test_the_self_test_fails_without_the_weights(launch, tmp_path):
 
 
 def test_the_start_screen_loads_no_numpy(launch):
-    stop = "import os, sys, lupaus_gui.app.start_up as a; a._listen = lambda _: os._exit(3 + ('numpy' in sys.modules))"
+    stop = "import os, sys, lupaus_gui.app.start_up as a; a._services = lambda: os._exit(3 + ('numpy' in sys.modules))"
     assert launch(before=stop).wait(60) == 3
 
 
@@ -61,7 +62,7 @@ def test_options_start_a_series_at_once(window, line, rules, players):
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_series_stays_saved(window, home):
     window.series.begin(played_record(3))
-    start_up.report_fault(window, ZeroDivisionError, ZeroDivisionError("<b>oops"), None)
+    Services.report_fault(window, ZeroDivisionError, ZeroDivisionError("<b>oops"), None)
     assert "ZeroDivisionError: <b>oops" in window.notices.texts["fault"]
     assert window.notices.texts["fault"].endswith("Your series is saved.")
     assert "ZeroDivisionError: <b>oops" in home.log.read_text()
@@ -71,7 +72,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_series_stays_saved(wind
 def test_the_fault_notice_does_not_say_saved_while_saving_fails(window, home):
     home.series.write_bytes(b"a file where the folder should be")
     window.series.begin(played_record(3))
-    start_up.report_fault(window, ValueError, ValueError("oops"), None)
+    Services.report_fault(window, ValueError, ValueError("oops"), None)
     assert window.notices.texts["fault"] == "Something went wrong: ValueError: oops."
 
 

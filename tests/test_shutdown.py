@@ -7,12 +7,13 @@ from lupaus_gui.saves.format import load
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
-# The series that `--seed` starts cannot be saved, and only a signal tries again. `_listen` runs once it is up.
+# The series that `--seed` starts cannot be saved, and only a signal tries again. The folder shows that it is up.
 STUCK = (
-    "import signal, pathlib, lupaus_gui.app.start_up as a, lupaus_gui.play.session as s, "
+    "import signal, pathlib, lupaus_gui.app.services as a, lupaus_gui.play.session as s, "
     "lupaus_gui.ui.shell.open_series as o; "
     "[signal.signal(one, signal.SIG_DFL) for one in (signal.SIGINT, signal.SIGHUP)]; s._RETRY_MS = 10**9; "
-    "o.documents = lambda: pathlib.Path({documents!r}); a._listen = lambda _: o.documents().mkdir()"
+    "o.documents = lambda: pathlib.Path({documents!r}); "
+    "a.FileListener.__init__ = lambda one, *_: (super(a.FileListener, one).__init__(), o.documents().mkdir())[0]"
 )
 
 

@@ -76,7 +76,7 @@
     <name>CardTable</name>
     <message>
         <source>To confirm, click again or press Enter: {card}.</source>
-        <translation>Vahvista napsauttamalla uudelleen tai painamalla Enter: {card}.</translation>
+        <translation>Pelataanko {card}? Napsauta uudelleen tai paina Enter.</translation>
     </message>
 </context>
 <context>
@@ -237,11 +237,11 @@
     </message>
     <message>
         <source>{card}, cannot be played</source>
-        <translation>{card}, ei pelattavissa</translation>
+        <translation>{card}, ei käy nyt</translation>
     </message>
     <message>
         <source>The highest card deals first. Those who tied draw again.</source>
-        <translation>Suurimman kortin nostanut jakaa ensin. Tasan päätyneet nostavat uudelleen.</translation>
+        <translation>Suurimman kortin saanut jakaa ensin. Tasoissa olevat nostavat uudet.</translation>
     </message>
     <message>
         <source>You drew the highest card, and deal first.</source>
@@ -261,19 +261,19 @@
     </message>
     <message>
         <source>Clubs were led, and you must follow suit.</source>
-        <translation>Sinulla on ristiä, joten maata on tunnustettava.</translation>
+        <translation>Avattiin ristillä, ja maata pitää tunnustaa.</translation>
     </message>
     <message>
         <source>Diamonds were led, and you must follow suit.</source>
-        <translation>Sinulla on ruutua, joten maata on tunnustettava.</translation>
+        <translation>Avattiin ruudulla, ja maata pitää tunnustaa.</translation>
     </message>
     <message>
         <source>Hearts were led, and you must follow suit.</source>
-        <translation>Sinulla on herttaa, joten maata on tunnustettava.</translation>
+        <translation>Avattiin hertalla, ja maata pitää tunnustaa.</translation>
     </message>
     <message>
         <source>Spades were led, and you must follow suit.</source>
-        <translation>Sinulla on pataa, joten maata on tunnustettava.</translation>
+        <translation>Avattiin padalla, ja maata pitää tunnustaa.</translation>
     </message>
     <message>
         <source>Your hand: {cards}.</source>
@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>The highest total wins. A full series goes from ten cards down to one and up again. Whenever you are unsure, press H for a hint.</source>
-        <translation>Eniten pisteitä kerännyt voittaa. Täysi pelisarja kulkee kymmenestä kortista yhteen ja takaisin. Kun epäröit, pyydä vihje painamalla H.</translation>
+        <translation>Eniten pisteitä kerännyt voittaa. Täysi pelisarja kulkee kymmenestä kortista yhteen ja takaisin. Jos et tiedä mitä tehdä, paina H, niin saat vihjeen.</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1381,7 +1381,7 @@
     </message>
     <message>
         <source>Bid first: how many tricks will you take?</source>
-        <translation>Tarjoa ensin: montako tikkiä lupaat ottaa?</translation>
+        <translation>Tarjoa ensin: montako tikkiä otat?</translation>
     </message>
 </context>
 <context>

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 from lupaus_gui import __version__
 from lupaus_gui.assets import resource
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.window_size import open_at
 
 
 class _TextDialog(QDialog):

@@ -21,8 +21,9 @@ from lupaus_gui.text.house_words import BUILT_IN, house_words
 from lupaus_gui.text.words import shortened, words
 from lupaus_gui.ui.dialogs.house_preview import Preview
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import Scrolled, narrow_combo, open_at
+from lupaus_gui.ui.widgets.fitting import Scrolled, narrow_combo
 from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.window_size import open_at
 
 
 class HouseRulesDialog(QDialog):

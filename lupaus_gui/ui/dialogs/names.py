@@ -11,8 +11,9 @@ from lupaus_gui.rules.players import LONGEST_NAME, PERSON, Player, tidy_name
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint.art.portraits import paint_portrait
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
+from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label, set_placeholder
+from lupaus_gui.ui.widgets.window_size import open_at
 
 _PORTRAIT = 32
 

@@ -13,8 +13,8 @@ from lupaus_gui.text.house_words import differences, house_words
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.dialogs.illustrations import WIDTH, Illustrations
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.labels import scaled_font
+from lupaus_gui.ui.widgets.window_size import open_at
 
 
 def _cards(text: str) -> list[Card]:

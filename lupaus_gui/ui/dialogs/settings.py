@@ -21,8 +21,9 @@ from lupaus_gui.saves.settings import HandOrder, Pace, Preferences
 from lupaus_gui.ui.dialogs.illustrations import Illustrations
 from lupaus_gui.ui.paint.hand_order import sorted_hand
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
+from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.window_size import open_at
 
 _HAND, _TURNED = [Card.parse(card) for card in ("4C", "JC", "7D", "KD", "QH", "AS")], Card.parse("6H")
 

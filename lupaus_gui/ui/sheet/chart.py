@@ -9,8 +9,8 @@ from lupaus_gui.text.words import names
 from lupaus_gui.ui.sheet.paper import colours_for
 from lupaus_gui.ui.sheet.plot import Chart, Line, Plot, value_text
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.notices import announce
+from lupaus_gui.ui.widgets.window_size import open_at
 
 
 def running_totals(record: Record) -> Chart:

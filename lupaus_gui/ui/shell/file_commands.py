@@ -17,7 +17,7 @@ from lupaus_gui.saves.home import Home, shown_name
 from lupaus_gui.saves.opening import Outcome, Report, claim_many, open_many
 from lupaus_gui.saves.settings import Preferences, merged_settings
 from lupaus_gui.text.words import words
-from lupaus_gui.ui.dialogs.files import ask_what_to_open, ask_where_to_save, ask_which_file
+from lupaus_gui.ui.dialogs.files import ask_what_to_open, ask_where_to_save, ask_which_file, local_path
 from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.widgets.notices import Notices
 
@@ -36,12 +36,10 @@ class FileCommands(QObject):
     library_changed = Signal()
     settings_restored = Signal()
 
-    def __init__(
-        self, window: QWidget, home: Home, preferences: Preferences, series: OpenSeries, notices: Notices
-    ) -> None:
+    def __init__(self, window: QWidget, home: Home, preferences: Preferences, notices: Notices) -> None:
         super().__init__(window)
         self._window, self._home, self._preferences = window, home, preferences
-        self._series, self._notices = series, notices
+        self.series, self._notices = OpenSeries(window, home, preferences, notices), notices
         self._worker, self._jobs = Worker(self), deque[_Job]()
         self._step: object = None
 
@@ -50,6 +48,7 @@ class FileCommands(QObject):
         return bool(self._jobs)
 
     def close_worker(self) -> None:
+        self.series.close_worker()
         self._worker.close()
 
     def open(self) -> None:
@@ -58,15 +57,18 @@ class FileCommands(QObject):
     def open_files(self, paths: Sequence[Path]) -> None:
         """One opens at its table, and several go to the list."""
         if len(paths) == 1:
-            self._series.open_file(paths[0])
+            self.series.open_file(paths[0])
         elif paths:
             self.list_requested.emit()
             self._queue(_Job(self.tr("Opening the files…"), partial(open_many, self._home, paths), self._opened))
 
+    def open_urls(self, urls: Sequence[QUrl]) -> None:
+        self.open_files([local_path(url) for url in urls if url.isLocalFile()])
+
     def back_up(self) -> None:
         title, stem = self.tr("Back up everything"), strftime("Lupaus %Y-%m-%d")
         if path := ask_where_to_save(self._window, title, self.tr("Lupaus backup"), stem, BACKUP_SUFFIX):
-            session = self._series.session
+            session = self.series.session
             steps = partial(back_up, self._home, path, session.record if session and not session.saved else None)
             self._queue(_Job(self.tr("Backing up…"), steps, partial(self._backed_up, path), path))
 

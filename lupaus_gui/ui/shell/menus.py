@@ -1,17 +1,21 @@
 """The menu bar. Roles and standard keys let Qt follow each system's conventions."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from lupaus_gui.text.languages import LANGUAGES
-from lupaus_gui.ui.shell.file_commands import FileCommands
 from lupaus_gui.ui.shell.menu_entries import Entry, Keys, Menu
 from lupaus_gui.ui.shell.screens import Screens
 from lupaus_gui.ui.shell.stack import ScreenStack
 from lupaus_gui.ui.widgets.screen import LETTERS, Command
+
+if TYPE_CHECKING:
+    from lupaus_gui.ui.shell.file_commands import FileCommands
 
 _Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
 
@@ -19,7 +23,9 @@ _Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
 class Menus(QObject):
     language_chosen = Signal(str)
 
-    def __init__(self, window: QMainWindow, stack: ScreenStack, screens: Screens, files: FileCommands) -> None:
+    def __init__(
+        self, window: QMainWindow, stack: ScreenStack, screens: Screens, files: "Callable[[], FileCommands]"
+    ) -> None:
         super().__init__(window)
         self._window, self._stack, self._screens, self._files = window, stack, screens, files
         self._menus: list[QMenu] = []
@@ -36,10 +42,10 @@ class Menus(QObject):
             self.tr("&Game"),
             *screens[Menu.GAME],
             None,
-            Entry("open", self.tr("&Open…"), self._files.open, _Key.Open),
+            Entry("open", self.tr("&Open…"), lambda: self._files().open(), _Key.Open),
             offered({Command.SAVE_COPY: self.tr("Save a &copy…")}, "Ctrl+Shift+S"),
-            Entry("back_up", self.tr("Back up &everything…"), self._files.back_up),
-            Entry("restore", self.tr("&Restore a backup…"), self._files.restore),
+            Entry("back_up", self.tr("Back up &everything…"), lambda: self._files().back_up()),
+            Entry("restore", self.tr("&Restore a backup…"), lambda: self._files().restore()),
             None,
             offered({Command.PRINT: self.tr("&Print the sheet…")}, _Key.Print),
             Entry("blank", self.tr("Print a &blank sheet…"), lambda: dialogs().print_blank()),
@@ -80,7 +86,7 @@ class Menus(QObject):
             Entry("rules", self.tr("&Rules"), lambda: dialogs().rules(), _Key.HelpContents),
             *screens[Menu.HELP],
             Entry("keys", self.tr("&Keys"), lambda: dialogs().keys(list(self.actions.values()))),
-            Entry("folder", self.tr("Show the saves and the &log"), self._files.show_folder),
+            Entry("folder", self.tr("Show the saves and the &log"), lambda: self._files().show_folder()),
             Entry("about", self.tr("&About Lupaus"), lambda: dialogs().about(), role=_Role.AboutRole),
         )
         self.update()

@@ -9,8 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from lupaus_gui.play.new_series import new_code, new_series, rematch
 from lupaus_gui.play.session import Session
 from lupaus_gui.play.worker import Worker
+from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.saves import index
 from lupaus_gui.saves.format import SUFFIX, encode
 from lupaus_gui.saves.home import Home, unused, write_atomically
@@ -43,6 +45,15 @@ class OpenSeries(QObject):
         if self.leave():
             file = SaveFile(self._home)
             self._hold(file.stamped(None, record), file)
+
+    def begin_new(self, players: int | None = None, rules: HouseRules | None = None, seed: int | None = None) -> None:
+        """Whatever is not given follows the last choices."""
+        settings = self._preferences.now
+        self.begin(new_series(settings, new_code(settings, players, rules, seed)))
+
+    def begin_rematch(self) -> None:
+        if self.session:
+            self.begin(rematch(self.session.record))
 
     def open_file(self, path: Path, known: index.Places | None = None) -> None:
         """Unless the series' files are `known`, a large library is first looked through on the worker."""

@@ -3,6 +3,7 @@
 Each is imported when first shown, so that the start screen waits for none of the others.
 """
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 
-from lupaus_gui.play.new_series import guided_series, new_code, new_series, rematch
+from lupaus_gui.play.new_series import guided_series
 from lupaus_gui.play.seating import TableChoices
 from lupaus_gui.play.session import Session
 from lupaus_gui.saves.home import Home
@@ -18,12 +19,12 @@ from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.screens.start.screen import StartScreen
 from lupaus_gui.ui.shell.menu_entries import Entry, Menu
-from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.shell.stack import ScreenStack
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from lupaus_gui.ui.shell.open_series import OpenSeries
     from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
 
 
@@ -31,14 +32,17 @@ class Screens(QObject):
     opponent_failed = Signal()
 
     def __init__(
-        self, stack: ScreenStack, series: OpenSeries, home: Home, preferences: Preferences, notices: Notices
+        self,
+        stack: ScreenStack,
+        series: "Callable[[], OpenSeries]",
+        home: Home,
+        preferences: Preferences,
+        notices: Notices,
     ) -> None:
         super().__init__(stack)
         self._stack, self._series, self._home = stack, series, home
         self._preferences, self._notices = preferences, notices
         self._deleted: list[list[Path]] = []  # in this run, the latest last
-        series.opened.connect(self._show_series)
-        series.closing.connect(stack.shut)
 
     def menu_entries(self) -> dict[Menu, list[Entry]]:
         return {
@@ -54,7 +58,7 @@ class Screens(QObject):
     def start(self) -> None:
         def build() -> Screen:
             screen = StartScreen(self._home, self._preferences, self._notices, self._deleted)
-            screen.open_requested.connect(self._series.open_file)
+            screen.open_requested.connect(lambda *which: self._series().open_file(*which))
             screen.guide.clicked.connect(self.guide)
             screen.quick.clicked.connect(self.quick_series)
             screen.choose.clicked.connect(self.new_series)
@@ -62,11 +66,11 @@ class Screens(QObject):
             screen.statistics.clicked.connect(self.progress)
             return screen
 
-        if self._series.leave():
+        if self._stack.empty or self._series().leave():
             self._stack.reset(build)
 
     def quick_series(self) -> None:
-        self._series.begin(new_series(self._preferences.now, new_code(self._preferences.now)))
+        self._series().begin_new()
 
     def new_series(self) -> None:
         from lupaus_gui.ui.screens.new_series.screen import NewSeriesScreen
@@ -75,7 +79,7 @@ class Screens(QObject):
 
         def build() -> Screen:
             screen = NewSeriesScreen(self._preferences, choices)
-            screen.deal_requested.connect(lambda code: self._series.begin(new_series(self._preferences.now, code)))
+            screen.deal_requested.connect(lambda code: self._series().begin_new(code.players, code.rules, code.seed))
             screen.leave_requested.connect(self._stack.back)
             return screen
 
@@ -86,13 +90,13 @@ class Screens(QObject):
 
         def build() -> Screen:
             screen = NewSheetScreen(self._preferences, self._notices)
-            screen.start_requested.connect(self._series.begin)
+            screen.start_requested.connect(self._series().begin)
             screen.leave_requested.connect(self._stack.back)
             return screen
 
         self._stack.push("new sheet", build)
 
-    def _show_series(self, session: Session) -> None:
+    def show_series(self, session: Session) -> None:
         self._stack.reset(partial(self._played if session.record.played else self._kept, session))
 
     def _played(self, session: Session) -> Screen:
@@ -100,7 +104,7 @@ class Screens(QObject):
 
         screen = SeriesScreen(session, self._preferences, self._notices)
         screen.review_requested.connect(partial(self._review, session))
-        screen.again_requested.connect(lambda: self._series.begin(rematch(session.record)))
+        screen.again_requested.connect(self._series().begin_rematch)
         screen.leave_requested.connect(self.start)
         screen.game.opponent_failed.connect(self.opponent_failed)
         return screen.started()
@@ -109,7 +113,7 @@ class Screens(QObject):
         from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
 
         screen = ScorekeeperScreen(session, self._preferences, self._notices)
-        screen.again_requested.connect(lambda: self._series.begin(rematch(session.record)))
+        screen.again_requested.connect(self._series().begin_rematch)
         screen.leave_requested.connect(self.start)
         return screen
 

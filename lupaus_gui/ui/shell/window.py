@@ -1,5 +1,8 @@
 """The main window: notices over a stack of screens, under a menu bar."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
@@ -7,14 +10,15 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.translator import spoken_language, use_language
-from lupaus_gui.ui.dialogs.files import local_path
-from lupaus_gui.ui.shell.file_commands import FileCommands
 from lupaus_gui.ui.shell.menus import Menus
-from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.shell.screens import Screens
 from lupaus_gui.ui.shell.stack import ScreenStack
-from lupaus_gui.ui.widgets.fitting import open_at
 from lupaus_gui.ui.widgets.notices import Notices
+from lupaus_gui.ui.widgets.window_size import open_at
+
+if TYPE_CHECKING:
+    from lupaus_gui.ui.shell.file_commands import FileCommands
+    from lupaus_gui.ui.shell.open_series import OpenSeries
 
 
 class Window(QMainWindow):
@@ -29,14 +33,10 @@ class Window(QMainWindow):
         column.setSpacing(0)
         column.addWidget(self.notices)
         column.addWidget(self.stack, 1)
-        self.series = OpenSeries(self, home, preferences, self.notices)
-        self.files = FileCommands(self, home, preferences, self.series, self.notices)
-        self.screens = Screens(self.stack, self.series, home, preferences, self.notices)
+        self._files: FileCommands | None = None
+        self.screens = Screens(self.stack, lambda: self.series, home, preferences, self.notices)
         self.screens.opponent_failed.connect(self._tell_opponent_failed)
-        self.files.list_requested.connect(self.screens.start)
-        self.files.library_changed.connect(self._show_library_anew)
-        self.files.settings_restored.connect(self._follow_language)
-        self.menus = Menus(self, self.stack, self.screens, self.files)
+        self.menus = Menus(self, self.stack, self.screens, lambda: self.files)
         self.menus.language_chosen.connect(self.set_language)
         self.menus.build(language)
         self.setWindowTitle("Lupaus")
@@ -44,7 +44,33 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(QByteArray(preferences.now.geometry)):
             open_at(self, QSize(1200, 760))
-        self.files.tell_damaged_settings()
+        if preferences.damaged:
+            self.files.tell_damaged_settings()
+
+    @property
+    def files(self) -> "FileCommands":
+        """The save format and the library load on first use, which the start screen's first frame is not."""
+        if self._files is None:
+            from lupaus_gui.ui.shell.file_commands import FileCommands
+
+            self._files = files = FileCommands(self, self.home, self.preferences, self.notices)
+            files.list_requested.connect(self.screens.start)
+            files.library_changed.connect(self._show_library_anew)
+            files.settings_restored.connect(self._follow_language)
+            files.series.opened.connect(self.screens.show_series)
+            files.series.closing.connect(self.stack.shut)
+        return self._files
+
+    @property
+    def series(self) -> "OpenSeries":
+        return self.files.series
+
+    def open_in_front(self, paths: list[Path]) -> None:
+        self.files.open_files(paths)
+        if self.isMinimized():
+            self.showNormal()
+        self.raise_()
+        self.activateWindow()
 
     def set_language(self, language: str) -> None:
         use_language(language)
@@ -68,7 +94,6 @@ class Window(QMainWindow):
         event.setAccepted(self.series.leave())
         if event.isAccepted():
             self.stack.shut()
-            self.series.close_worker()
             self.files.close_worker()
             self.preferences.change(geometry=bytes(self.saveGeometry().data()))
 
@@ -79,4 +104,4 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.dragEnterEvent(event)
-        self.files.open_files([local_path(url) for url in event.mimeData().urls() if url.isLocalFile()])
+        self.files.open_urls(event.mimeData().urls())

@@ -5,8 +5,6 @@ from PySide6.QtWidgets import QComboBox, QScrollArea, QWidget
 
 from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
-_FRAME = QSize(32, 72)  # Qt knows a window's frame only once it shows. The common desktops' are smaller than this
-
 
 class Scrolled(QScrollArea):
     """Asks for the room that its content needs, and scrolls if it gets less."""
@@ -31,8 +29,3 @@ def narrow_combo() -> QComboBox:
     combo = QComboBox(minimumContentsLength=14)
     combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return combo
-
-
-def open_at(window: QWidget, size: QSize) -> None:
-    """As near that size as the screen holds, with the frame that the system will add."""
-    window.resize(size.boundedTo(window.screen().availableSize() - _FRAME))

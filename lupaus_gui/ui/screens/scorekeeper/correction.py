@@ -9,9 +9,10 @@ from lupaus_gui.rules.table import place_of, seat_at
 from lupaus_gui.saves.record import Record
 from lupaus_gui.text.words import names, shortened, words
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import Scrolled, open_at
+from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import announce
+from lupaus_gui.ui.widgets.window_size import open_at
 
 
 class CorrectionDialog(QDialog):
