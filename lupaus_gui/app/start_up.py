@@ -11,7 +11,6 @@ from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from lupaus_gui import __version__
-from lupaus_gui.app import command_line
 from lupaus_gui.assets import resource
 from lupaus_gui.rules.house import PRESETS
 from lupaus_gui.saves.home import Home
@@ -38,8 +37,7 @@ class _FileOpenEvents(QObject):
         return isinstance(event, QFileOpenEvent)
 
 
-def main() -> int:
-    options = command_line.parse(sys.argv[1:])
+def run(options: Namespace) -> int:
     app = application()
     if options.self_test:
         from lupaus_gui.app.self_test import self_test

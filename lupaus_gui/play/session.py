@@ -2,14 +2,11 @@
 
 import logging
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from lupaus_gui.saves.library import SaveFile
 from lupaus_gui.saves.record import Record
-
-if TYPE_CHECKING:
-    from lupaus_gui.saves.library import SaveFile
 
 _RETRY_MS = 5000
 log = logging.getLogger(__name__)
@@ -21,7 +18,7 @@ class Session(QObject):
     changed = Signal()
     save_error_changed = Signal()
 
-    def __init__(self, record: Record, file: "SaveFile | None" = None, parent: QObject | None = None) -> None:
+    def __init__(self, record: Record, file: SaveFile | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.record, self.file = record, file
         self.save_error = ""  # why the latest save failed

@@ -4,6 +4,7 @@ Each is imported when first shown, so that the start screen waits for none of th
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,11 +12,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 
-from lupaus_gui.play.new_series import guided_series
 from lupaus_gui.play.seating import TableChoices
-from lupaus_gui.play.session import Session
 from lupaus_gui.saves.home import Home
-from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.screens.start.screen import StartScreen
 from lupaus_gui.ui.shell.menu_entries import Entry, Menu
@@ -24,6 +22,8 @@ from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from lupaus_gui.play.session import Session
+    from lupaus_gui.saves.record import Record
     from lupaus_gui.ui.shell.open_series import OpenSeries
     from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
 
@@ -96,10 +96,10 @@ class Screens(QObject):
 
         self._stack.push("new sheet", build)
 
-    def show_series(self, session: Session) -> None:
+    def show_series(self, session: "Session") -> None:
         self._stack.reset(partial(self._played if session.record.played else self._kept, session))
 
-    def _played(self, session: Session) -> Screen:
+    def _played(self, session: "Session") -> Screen:
         from lupaus_gui.ui.screens.series.screen import SeriesScreen
 
         screen = SeriesScreen(session, self._preferences, self._notices)
@@ -109,7 +109,7 @@ class Screens(QObject):
         screen.game.opponent_failed.connect(self.opponent_failed)
         return screen.started()
 
-    def _kept(self, session: Session) -> Screen:
+    def _kept(self, session: "Session") -> Screen:
         from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
 
         screen = ScorekeeperScreen(session, self._preferences, self._notices)
@@ -117,7 +117,7 @@ class Screens(QObject):
         screen.leave_requested.connect(self.start)
         return screen
 
-    def _review(self, session: Session, number: int) -> None:
+    def _review(self, session: "Session", number: int) -> None:
         from lupaus_gui.ui.screens.review.screen import Bookmark, ReviewScreen
 
         bookmark = Bookmark(number)
@@ -125,22 +125,25 @@ class Screens(QObject):
         def build() -> Screen:
             screen = ReviewScreen(self._home, session, self._preferences, self._notices, bookmark)
             screen.leave_requested.connect(self._stack.back)
-            screen.retry_requested.connect(lambda series: self._practise(Record(session.record.players, series)))
+            screen.retry_requested.connect(
+                lambda series: self._practise(replace(session.record, game=series, ended_early=False))
+            )
             return screen
 
         self._stack.push("review", build)
 
     def guide(self) -> None:
         self._preferences.change(guide_offered=True)
-        self._practise(guided_series(self._preferences.now), guided=True)
+        self._practise(None)
 
-    def _practise(self, start: Record, guided: bool = False) -> None:
-        from lupaus_gui.ui.screens.practice.screens import GuideScreen, RetryScreen
+    def _practise(self, start: "Record | None") -> None:
+        """From a point of a review, or with none the guided game."""
+        from lupaus_gui.ui.screens.practice import screens, sessions
 
-        session = Session(start)
+        session, guided = sessions.practice_session(start, self._preferences.now), start is None
 
         def build() -> Screen:
-            screen = (GuideScreen if guided else RetryScreen)(session, self._preferences)
+            screen = (screens.GuideScreen if guided else screens.RetryScreen)(session, self._preferences)
             screen.again_requested.connect(self.quick_series if guided else partial(self._practise, start))
             screen.leave_requested.connect(self._stack.back)
             screen.game.opponent_failed.connect(self.opponent_failed)
