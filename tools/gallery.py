@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from lupaus_gui.app.autoplayer import spin
+from lupaus_gui.app.self_test import play_until
 from lupaus_gui.app.start_up import application
 from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.house import PLUMP, HouseRules, Order, Trump
@@ -84,6 +85,8 @@ def _tables(window: Window) -> Iterator[str]:
     for players in (3, 7):
         begin(record_when(lambda deal, n=players: deal.table.turn == 0 and len(deal.table.plays) == 3 * n - 1, players))
         yield f"play of {players}"
+    do["tracker"].trigger()
+    yield "card tracker"
     begin(played_record(moves=44))
     do["code"].trigger()
     yield "summary under a notice"
@@ -98,7 +101,7 @@ def _tables(window: Window) -> Iterator[str]:
     stack.top.panel.retry.click()
     yield "retry"
     do["guide"].trigger()
-    wait_for(lambda: stack.top.game.can_bid)
+    play_until(stack.top, lambda: stack.top.game.can_bid)
     yield "guided game"
 
 

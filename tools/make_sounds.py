@@ -9,7 +9,7 @@ from lupaus_gui.assets import resource
 from lupaus_gui.audio.mixer import RATE
 
 Signal = NDArray[np.float64]
-D4, A4, D5, F_SHARP5, A5, D6 = 293.66, 440.0, 587.33, 739.99, 880.0, 1174.66
+D4, F4, A4, D5, F_SHARP5, A5, D6 = 293.66, 349.23, 440.0, 587.33, 739.99, 880.0, 1174.66
 
 
 def clock(seconds: float) -> Signal:
@@ -74,6 +74,14 @@ def sounds() -> dict[str, Signal]:
             0.16, (0, ring(A4, 0.035, {1: 1, 2.76: 0.3, 5.4: 0.06})), (0, 0.1 * rustle(1800, 0.001, 0.003, 8))
         ),
         "made": arrange(0.18, (0, 0.8 * pluck(D5, 0.13)), (0.1, pluck(A5, 0.16))),
+        "trump": arrange(
+            0.28,
+            (0.01, rustle(1000, 0.001, 0.013, 9)),
+            (0.01, 2.6 * ring(110, 0.028, {1: 1, 1.7: 0.5})),
+            (0.02, 0.6 * pluck(D4, 0.07)),
+        ),
+        "broken": arrange(0.15, (0, rustle(1200, 0.001, 0.011, 4)), (0.06, pluck(F4, 0.08)), (0.2, pluck(D4, 0.12))),
+        "lead": arrange(0.2, *[(0.09 * step, pluck(pitch, 0.15)) for step, pitch in enumerate((D5, F_SHARP5, A5, D6))]),
         "win": arrange(
             0.26,
             *[(0.11 * step, pluck(pitch, 0.22)) for step, pitch in enumerate((A4, D5, F_SHARP5, A5))],

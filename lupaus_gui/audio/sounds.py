@@ -6,7 +6,7 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject
 
-NAMES = ("deal", "play", "gather", "bid", "made", "win")
+NAMES = ("deal", "play", "gather", "bid", "trump", "made", "broken", "lead", "win")
 
 
 class Sounds(QObject):

@@ -10,6 +10,7 @@ from zlib import crc32
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from lupaus_gui.play import pacing
+from lupaus_gui.play.rest import Rest, sure_rest
 from lupaus_gui.play.session import Session
 from lupaus_gui.play.thinking import opponent_move
 from lupaus_gui.play.worker import Worker
@@ -33,6 +34,10 @@ class Phase(Enum):
     STANDINGS = auto()
 
 
+_PAUSES = {Phase.DRAW: pacing.DRAW, Phase.DEAL: pacing.DEALING, Phase.TRICK: pacing.TRICK}
+_BRISK = 0.4  # of each pause, while the rest is played
+
+
 class Game(QObject):
     """Moves the session on. The person's moves and the computers' both go through `_make`."""
 
@@ -51,7 +56,8 @@ class Game(QObject):
         self.phase, self._draw_round = Phase.TURN, 0
         self._draw = draw_for_dealer(self.series.seed, self.series.players)[0]
         self._record, self._settings = session.record, preferences.now
-        self._confirmed = self._paused = False
+        self._confirmed = self._paused = self._playing_out = False
+        self.waits_at: set[Phase] = set()  # those that last until `proceed`, in place of their pause
         self._answer: Move | None = None  # the next move, where it is known and waits only for the pause
         self._worker = Worker(self)
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -104,16 +110,29 @@ class Game(QObject):
             raise OutOfTurn("the table is not asking for that")
         self._make(PERSON, move)
 
+    @property
+    def rest(self) -> Rest | None:
+        """What the person is sure of, with a card to choose."""
+        return sure_rest(self.series.deal.view(PERSON)) if self.can_play else None
+
+    def play_the_rest(self) -> None:
+        """The person's cards play themselves, briskly, to the end of the deal."""
+        if self.rest:
+            self._playing_out = self._confirmed = True
+            self._enter(Phase.TURN)
+
     def hurry(self) -> None:
         """Cut the pause short. It ends from the event loop, so that a burst of input cannot run ahead."""
         if self._pause.isActive():
             self._pause.start(0)
 
     def proceed(self) -> None:
-        """Confirm the bid, or leave the deal's summary."""
+        """Confirm the bid, or leave a phase that waits, such as the deal's summary."""
         if self.awaits_confirmation:
             self._confirmed = True
             self._enter(Phase.TURN)
+        elif self.phase in self.waits_at:
+            self._go_on()
         elif self.phase is Phase.SUMMARY and self.series.over:
             self._enter(Phase.STANDINGS)
         elif self.phase is Phase.SUMMARY:
@@ -137,6 +156,8 @@ class Game(QObject):
     @property
     def _forced(self) -> bool:
         deal = self.series.deal
+        if self._playing_out and deal.table.turn == PERSON:
+            return True
         if deal.table.bidding or len(deal.legal_moves()) > 1:
             return False
         return deal.last_trick or deal.table.turn != PERSON or self._settings.play_only_card
@@ -151,6 +172,8 @@ class Game(QObject):
             self.changed.emit()
             return
         self._confirmed = False
+        went_on = self.series.deal.table.moves[:-1] == before.game.deal.table.moves
+        self._playing_out &= went_on
         if self._record.ended_early:
             self._enter(Phase.STANDINGS)
         elif self.series.number != before.game.number:
@@ -169,13 +192,11 @@ class Game(QObject):
         self._worker.cancel()
         self._answer = None
         self.phase = Phase.SUMMARY if phase is Phase.TURN and self.series.deal.table.over else phase
-        if not self._paused:
+        if not (self._paused or self.phase in self.waits_at):
             if self.phase is Phase.TURN:
                 self._begin_turn()
-            elif pause := {Phase.DRAW: pacing.DRAW, Phase.DEAL: pacing.DEALING, Phase.TRICK: pacing.TRICK}.get(
-                self.phase
-            ):
-                self._wait(pause)
+            elif self.phase in _PAUSES:
+                self._wait(_PAUSES[self.phase])
         self.changed.emit()
 
     def _begin_turn(self) -> None:
@@ -196,7 +217,8 @@ class Game(QObject):
         self._worker.ask(thought, self._answered, self._failed)
 
     def _wait(self, milliseconds: int) -> None:
-        self._pause.start(round(milliseconds * pacing.SLOWNESS[self._settings.pace]))
+        slowness = pacing.SLOWNESS[self._settings.pace] * (_BRISK if self._playing_out else 1)
+        self._pause.start(round(milliseconds * slowness))
 
     def _answered(self, move: Move) -> None:
         if move not in self.series.deal.legal_moves():

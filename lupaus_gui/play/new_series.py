@@ -13,7 +13,8 @@ from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Settings
 
 # With these cards the person must follow suit in the first trick, leads the second deal, and deals the third.
-_GUIDED_GAME = SeriesCode(HouseRules(Order.DOWN, largest_hand=3), 3, 9683)
+# There the hook bars a bid of 0, and the person holds the ace of trumps.
+_GUIDED_GAME = SeriesCode(HouseRules(Order.DOWN, largest_hand=3), 3, 292718)
 
 
 def fresh_seed() -> int:
@@ -34,7 +35,7 @@ def new_series(settings: Settings, code: SeriesCode) -> Record:
 
 def guided_series(settings: Settings) -> Record:
     rivals = (replace(rival, level=Level.BEGINNER) for rival in OPPONENTS[: _GUIDED_GAME.players - 1])
-    return Record((Player(settings.name), *rivals), Series.start(*_GUIDED_GAME))
+    return Record((Player(settings.name, portrait=settings.portrait), *rivals), Series.start(*_GUIDED_GAME))
 
 
 def rematch(record: Record) -> Record:

@@ -14,9 +14,7 @@ from lupaus_gui.play.tracking import unseen, voids
 from lupaus_gui.rules.cards import Card, Suit, best_card, playable, strength
 from lupaus_gui.rules.table import View
 
-PATIENCE = (
-    1500  # positions, so that the table never waits. A proof that needs more is not found, and nothing is claimed
-)
+PATIENCE = 1500  # positions, so that the table never waits. Where a proof needs more, nothing is claimed
 _EVERY_SUIT = 0b1111
 
 

@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>Commentary</name>
+    <message numerus="yes">
+        <source>Overbid by %n</source>
+        <translation>
+            <numerusform>Overbid by %n</numerusform>
+            <numerusform>Overbid by %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Underbid by %n</source>
+        <translation>
+            <numerusform>Underbid by %n</numerusform>
+            <numerusform>Underbid by %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HouseWords</name>
     <message numerus="yes">
         <source>At most %n card(s)</source>
@@ -29,6 +46,23 @@
     </message>
 </context>
 <context>
+    <name>Lessons</name>
+    <message numerus="yes">
+        <source>You need %n more trick(s).</source>
+        <translation>
+            <numerusform>You need %n more trick.</numerusform>
+            <numerusform>You need %n more tricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You score %n point(s)</source>
+        <translation>
+            <numerusform>You score %n point</numerusform>
+            <numerusform>You score %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NewSheetScreen</name>
     <message numerus="yes">
         <source>%n player(s)…</source>
@@ -42,6 +76,23 @@
         <translation>
             <numerusform>%n deal</numerusform>
             <numerusform>%n deals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message numerus="yes">
+        <source>You went over by %n trick(s)</source>
+        <translation>
+            <numerusform>You went over by %n trick</numerusform>
+            <numerusform>You went over by %n tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You fell short by %n trick(s)</source>
+        <translation>
+            <numerusform>You fell short by %n trick</numerusform>
+            <numerusform>You fell short by %n tricks</numerusform>
         </translation>
     </message>
 </context>

@@ -216,6 +216,34 @@
         <translation>Tarjottu {bids}/{cards}</translation>
     </message>
     <message>
+        <source>Led</source>
+        <comment>on the first card of a trick</comment>
+        <translation>Avaus</translation>
+    </message>
+    <message>
+        <source>trump</source>
+        <comment>said of a card</comment>
+        <translation>valtti</translation>
+    </message>
+    <message>
+        <source>The bids add up</source>
+        <translation>Tarjottu tasan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Overbid by %n</source>
+        <translation>
+            <numerusform>Ylitarjottu tikillä</numerusform>
+            <numerusform>Ylitarjottu %n tikillä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Underbid by %n</source>
+        <translation>
+            <numerusform>Alitarjottu tikillä</numerusform>
+            <numerusform>Alitarjottu %n tikillä</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Bid {bid}</source>
         <translation>Tarjous {bid}</translation>
     </message>
@@ -240,6 +268,16 @@
         <translation>{card}, ei käy nyt</translation>
     </message>
     <message>
+        <source>led</source>
+        <comment>said of a card</comment>
+        <translation>avauskortti</translation>
+    </message>
+    <message>
+        <source>winning</source>
+        <comment>said of a card</comment>
+        <translation>viemässä tikkiä</translation>
+    </message>
+    <message>
         <source>The highest card deals first. Those who tied draw again.</source>
         <translation>Suurimman kortin saanut jakaa ensin. Tasoissa olevat nostavat uudet.</translation>
     </message>
@@ -256,8 +294,28 @@
         <translation>Viet tikin.</translation>
     </message>
     <message>
+        <source>You trump, and take the trick.</source>
+        <translation>Viet tikin valtilla.</translation>
+    </message>
+    <message>
         <source>{name} takes the trick.</source>
         <translation>{name} vie tikin.</translation>
+    </message>
+    <message>
+        <source>{name} trumps, and takes the trick.</source>
+        <translation>{name} vie tikin valtilla.</translation>
+    </message>
+    <message>
+        <source>That makes your bid.</source>
+        <translation>Tikkisi ovat koossa.</translation>
+    </message>
+    <message>
+        <source>That is one too many.</source>
+        <translation>Se oli yksi liikaa.</translation>
+    </message>
+    <message>
+        <source>Your bid is out of reach.</source>
+        <translation>Jäät väkisin vajaaksi.</translation>
     </message>
     <message>
         <source>Clubs were led, and you must follow suit.</source>
@@ -278,58 +336,6 @@
     <message>
         <source>Your hand: {cards}.</source>
         <translation>Kätesi: {cards}.</translation>
-    </message>
-    <message>
-        <source>You made your bid</source>
-        <translation>Pidit lupauksesi</translation>
-    </message>
-    <message>
-        <source>You went over by {tricks}</source>
-        <translation>Menit yli: {tricks} liikaa</translation>
-    </message>
-    <message>
-        <source>You fell short by {tricks}</source>
-        <translation>Jäit vajaaksi: {tricks} puuttui</translation>
-    </message>
-    <message>
-        <source>Bid</source>
-        <translation>Tarjous</translation>
-    </message>
-    <message>
-        <source>Tricks</source>
-        <translation>Tikit</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pisteet</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Yhteensä</translation>
-    </message>
-    <message>
-        <source>No deal was finished</source>
-        <translation>Yhtään jakoa ei pelattu loppuun</translation>
-    </message>
-    <message>
-        <source>You share the win!</source>
-        <translation>Jaettu voitto, onneksi olkoon!</translation>
-    </message>
-    <message>
-        <source>The win is shared</source>
-        <translation>Voitto jaetaan</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Voitit!</translation>
-    </message>
-    <message>
-        <source>{name} wins</source>
-        <translation>{name} voitti</translation>
-    </message>
-    <message>
-        <source>Bids made</source>
-        <translation>Pidetyt lupaukset</translation>
     </message>
 </context>
 <context>
@@ -498,6 +504,10 @@
         <translation>Ohita opastus</translation>
     </message>
     <message>
+        <source>Go on</source>
+        <translation>Jatka</translation>
+    </message>
+    <message>
         <source>New series</source>
         <translation>Uusi pelisarja</translation>
     </message>
@@ -506,60 +516,8 @@
         <translation>Sulje</translation>
     </message>
     <message>
-        <source>That is the game</source>
-        <translation>Siinä koko peli</translation>
-    </message>
-    <message>
-        <source>The highest total wins. A full series goes from ten cards down to one and up again. Whenever you are unsure, press H for a hint.</source>
-        <translation>Eniten pisteitä kerännyt voittaa. Täysi pelisarja kulkee kymmenestä kortista yhteen ja takaisin. Jos et tiedä mitä tehdä, paina H, niin saat vihjeen.</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pisteet</translation>
-    </message>
-    <message>
-        <source>Each trick is worth a point, and taking exactly your bid is worth ten more. Too many tricks miss the bid just as too few do.</source>
-        <translation>Jokaisesta tikistä saa pisteen, ja täsmälleen tarjouksensa verran ottanut saa kymmenen lisää. Yli meneminen rikkoo lupauksen siinä missä vajaaksi jääminenkin.</translation>
-    </message>
-    <message>
-        <source>The hook</source>
-        <translation>Koukku</translation>
-    </message>
-    <message>
-        <source>You deal, so you bid last. The dealer may not make the bids add up to the number of tricks, so somebody fails in every deal. A barred bid is struck out.</source>
-        <translation>Olet jakaja, joten tarjoat viimeisenä. Jakaja ei saa tarjota niin, että tarjousten summa on sama kuin tikkien määrä. Siksi joku epäonnistuu joka jaossa. Kielletty tarjous on viivattu yli.</translation>
-    </message>
-    <message>
-        <source>Bidding</source>
-        <translation>Tarjoaminen</translation>
-    </message>
-    <message>
-        <source>Everyone plays one card, and the best card takes them all. That is a trick. First you promise how many tricks you will take, from none to all. High cards usually win. So does the suit of the card turned up in the corner, which is trump.</source>
-        <translation>Jokainen pelaa yhden kortin, ja paras kortti vie ne kaikki. Se on tikki. Ensin lupaat, montako tikkiä otat: vaikka kaikki tai ei yhtään. Suuret kortit voittavat yleensä. Niin voittaa myös valtti eli kulmaan käännetyn kortin maa.</translation>
-    </message>
-    <message>
-        <source>Trump</source>
-        <translation>Valtti</translation>
-    </message>
-    <message>
-        <source>Each deal turns up a new trump card. Even the lowest trump beats every card of another suit, but you may play one only when you cannot follow that suit. You may also lead one.</source>
-        <translation>Joka jaossa käännetään uusi valttikortti. Pieninkin valtti voittaa kaikki muiden maiden kortit, mutta toisen maan päälle sen saa pelata vain, jos ei voi tunnustaa maata. Valtilla saa myös avata.</translation>
-    </message>
-    <message>
-        <source>Leading</source>
-        <translation>Avaaminen</translation>
-    </message>
-    <message>
-        <source>You start this trick, with any card. Lead high if you want the trick, and low if you do not. Whoever takes it leads the next.</source>
-        <translation>Saat avata tämän tikin millä kortilla tahansa. Avaa suurella, jos haluat tikin, ja pienellä, jos et. Tikin voittaja avaa seuraavan.</translation>
-    </message>
-    <message>
-        <source>Following suit</source>
-        <translation>Maan tunnustaminen</translation>
-    </message>
-    <message>
-        <source>Play the suit that was led if you have it. Otherwise play anything. The highest trump takes the trick, or with no trump in it, the highest card of the suit led.</source>
-        <translation>Pelaa avattua maata, jos sinulla on sitä. Muuten saat pelata valttia tai sakata. Tikin vie suurin valtti tai, jos valttia ei pelata, avatun maan suurin kortti.</translation>
+        <source>Guided game</source>
+        <translation>Opastettu peli</translation>
     </message>
 </context>
 <context>
@@ -845,8 +803,8 @@
         <translation>Liiku kädessä tai tarjouksissa</translation>
     </message>
     <message>
-        <source>Move between the hand, the buttons and the seats</source>
-        <translation>Siirry käden, painikkeiden ja pelaajien välillä</translation>
+        <source>Move between the seats, the bids, the hand and the small buttons</source>
+        <translation>Siirry pelaajien, tarjousten, käden ja pikkupainikkeiden välillä</translation>
     </message>
     <message>
         <source>Enter, Space</source>
@@ -887,6 +845,187 @@
     <message>
         <source>In the menus</source>
         <translation>Valikoissa</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>Tervetuloa pöytään</translation>
+    </message>
+    <message>
+        <source>Three short deals will teach you the game.</source>
+        <translation>Opit pelin kolmessa lyhyessä jaossa.</translation>
+    </message>
+    <message>
+        <source>Everyone plays one card, and the best card takes them all. That is a trick. The card turned up in the corner shows the trump suit, which beats the other suits.</source>
+        <translation>Jokainen pelaa yhden kortin, ja paras kortti vie ne kaikki. Se on tikki. Kulmaan käännetty kortti näyttää valttimaan, joka voittaa muut maat.</translation>
+    </message>
+    <message>
+        <source>Tricks and trump</source>
+        <translation>Tikki ja valtti</translation>
+    </message>
+    <message>
+        <source>One card each, and one trick. All that you have to decide is whether your card takes it.</source>
+        <translation>Jokaisella on yksi kortti, ja jaossa on yksi tikki. Pitää vain arvata, viekö korttisi sen.</translation>
+    </message>
+    <message>
+        <source>The last deal</source>
+        <translation>Viimeinen jako</translation>
+    </message>
+    <message>
+        <source>Each deal turns up a new trump, and trumps are marked with a star. You may lead one, or play one when you have none of the suit led.</source>
+        <translation>Joka jaossa käännetään uusi valtti. Valtit tunnistat tähdestä. Valtilla saa avata, ja sen saa pelata, kun avattua maata ei ole kädessä.</translation>
+    </message>
+    <message>
+        <source>A new trump</source>
+        <translation>Uusi valtti</translation>
+    </message>
+    <message>
+        <source>You deal, so you bid last. The dealer may not make the bids add up to the number of tricks, so somebody fails in every deal. This time you may not bid {bid}.</source>
+        <translation>Olet jakaja, joten tarjoat viimeisenä. Jakaja ei saa tarjota niin, että tarjoukset menevät tasan tikkien kanssa: jonkun pitää aina epäonnistua. Nyt kielletty tarjous on {bid}.</translation>
+    </message>
+    <message>
+        <source>The hook</source>
+        <translation>Koukku</translation>
+    </message>
+    <message>
+        <source>Promise how many tricks you will take: that is your bid. Count on aces and high trumps. The aim is to take exactly that many.</source>
+        <translation>Lupaa, montako tikkiä otat: se on tarjouksesi. Ässiin ja isoihin valtteihin voi yleensä luottaa. Tikkejä pitää saada tasan sen verran kuin tarjosit.</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>Tarjoaminen</translation>
+    </message>
+    <message>
+        <source>Your plate keeps count: first the tricks that you have taken, then your bid.</source>
+        <translation>Nimikyltistäsi näet tilanteen: ensin saamasi tikit, sitten tarjouksesi.</translation>
+    </message>
+    <message>
+        <source>A promise is a promise</source>
+        <translation>Sanasta pidetään kiinni</translation>
+    </message>
+    <message>
+        <source>You start this trick, with any card.</source>
+        <translation>Saat avata tämän tikin millä kortilla haluat.</translation>
+    </message>
+    <message>
+        <source>Leading</source>
+        <translation>Avaaminen</translation>
+    </message>
+    <message>
+        <source>The crown shows who is winning the trick.</source>
+        <translation>Kruunu näyttää, kuka on viemässä tikkiä.</translation>
+    </message>
+    <message>
+        <source>Following suit</source>
+        <translation>Maan tunnustaminen</translation>
+    </message>
+    <message>
+        <source>You have none of the suit led, so you may play any card.</source>
+        <translation>Sinulla ei ole avattua maata, joten saat pelata mitä vain.</translation>
+    </message>
+    <message>
+        <source>Only a trump can take the trick for you.</source>
+        <translation>Tikin voit viedä vain valtilla.</translation>
+    </message>
+    <message>
+        <source>You can trump</source>
+        <translation>Voit lyödä valtin</translation>
+    </message>
+    <message>
+        <source>Without a trump you cannot take this trick.</source>
+        <translation>Ilman valttia et voi viedä tätä tikkiä.</translation>
+    </message>
+    <message>
+        <source>Discarding</source>
+        <translation>Sakkaaminen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more trick(s).</source>
+        <translation>
+            <numerusform>Tarvitset vielä %n tikin.</numerusform>
+            <numerusform>Tarvitset vielä %n tikkiä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You want no more tricks.</source>
+        <translation>Et halua enää yhtään tikkiä.</translation>
+    </message>
+    <message>
+        <source>You are over your bid, but each trick is still worth a point.</source>
+        <translation>Menit jo yli, mutta joka tikistä saa yhä pisteen.</translation>
+    </message>
+    <message>
+        <source>A high card is likeliest to win.</source>
+        <translation>Iso kortti vie varmimmin.</translation>
+    </message>
+    <message>
+        <source>So play low.</source>
+        <translation>Pelaa siis pientä.</translation>
+    </message>
+    <message>
+        <source>Your ace was trumped</source>
+        <translation>Valtti vei ässäsi</translation>
+    </message>
+    <message>
+        <source>Trumped</source>
+        <translation>Valtti vie</translation>
+    </message>
+    <message>
+        <source>{name} had none of the suit led, and played a trump.</source>
+        <translation>{name} ei voinut tunnustaa maata ja löi valtin.</translation>
+    </message>
+    <message>
+        <source>You had none of the suit led, and played a trump.</source>
+        <translation>Et voinut tunnustaa maata ja löit valtin.</translation>
+    </message>
+    <message>
+        <source>Even the lowest trump beats the ace of another suit.</source>
+        <translation>Pieninkin valtti voittaa toisen maan ässän.</translation>
+    </message>
+    <message>
+        <source>The highest card wins</source>
+        <translation>Suurin kortti vie</translation>
+    </message>
+    <message>
+        <source>The {card} was the highest card of the suit led.</source>
+        <translation>Avatun maan suurin kortti oli {card}.</translation>
+    </message>
+    <message>
+        <source>A higher card of another suit does not count.</source>
+        <translation>Toisen maan isompi kortti ei auta.</translation>
+    </message>
+    <message>
+        <source>Whoever takes a trick leads the next.</source>
+        <translation>Tikin viejä avaa seuraavan.</translation>
+    </message>
+    <message>
+        <source>You took exactly what you bid. That earns ten points, and each trick one more.</source>
+        <translation>Sait tasan sen, minkä tarjosit. Siitä saa kymmenen pistettä ja lisäksi pisteen joka tikistä.</translation>
+    </message>
+    <message>
+        <source>You took fewer tricks than you bid. Each trick earns a point, but you miss the extra ten.</source>
+        <translation>Jäit vajaaksi. Joka tikistä saa pisteen, mutta kymmenen lisäpistettä jäi saamatta.</translation>
+    </message>
+    <message>
+        <source>Too many tricks miss the bid as too few do. Each earns a point, but not the extra ten.</source>
+        <translation>Menit yli, ja se on yhtä paha kuin jäädä vajaaksi. Joka tikistä saa pisteen, mutta kymmenen lisäpistettä jäi saamatta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You score %n point(s)</source>
+        <translation>
+            <numerusform>Sait %n pisteen</numerusform>
+            <numerusform>Sait %n pistettä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest total wins. A full series goes from ten cards down to one and up again. Whenever you are unsure, press H for a hint.</source>
+        <translation>Eniten pisteitä kerännyt voittaa. Täysi pelisarja kulkee kymmenestä kortista yhteen ja takaisin. Jos et tiedä mitä tehdä, paina H, niin saat vihjeen.</translation>
+    </message>
+    <message>
+        <source>That is the game</source>
+        <translation>Siinä koko peli</translation>
     </message>
 </context>
 <context>
@@ -1018,6 +1157,10 @@
         <translation>&amp;Edellinen tikki</translation>
     </message>
     <message>
+        <source>Play the &amp;rest</source>
+        <translation>Pelaa l&amp;oput</translation>
+    </message>
+    <message>
         <source>&amp;Chart of the totals</source>
         <translation>&amp;Pistekaavio</translation>
     </message>
@@ -1036,6 +1179,10 @@
     <message>
         <source>&amp;Bid chances</source>
         <translation>&amp;Onnistumisarviot</translation>
+    </message>
+    <message>
+        <source>Card &amp;tracker</source>
+        <translation>&amp;Korttilaskuri</translation>
     </message>
     <message>
         <source>&amp;Review the series</source>
@@ -1326,6 +1473,75 @@
     </message>
 </context>
 <context>
+    <name>Outcome</name>
+    <message>
+        <source>You made your bid</source>
+        <translation>Pidit lupauksesi</translation>
+    </message>
+    <message numerus="yes">
+        <source>You went over by %n trick(s)</source>
+        <translation>
+            <numerusform>Menit tikin yli</numerusform>
+            <numerusform>Menit %n tikkiä yli</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You fell short by %n trick(s)</source>
+        <translation>
+            <numerusform>Jäit tikin vajaaksi</numerusform>
+            <numerusform>Jäit %n tikkiä vajaaksi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bid</source>
+        <translation>Tarjous</translation>
+    </message>
+    <message>
+        <source>Tricks</source>
+        <translation>Tikit</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Yhteensä</translation>
+    </message>
+    <message>
+        <source>You take the lead!</source>
+        <translation>Nousit johtoon!</translation>
+    </message>
+    <message>
+        <source>{name} takes the lead</source>
+        <translation>{name} nousi johtoon</translation>
+    </message>
+    <message>
+        <source>No deal was finished</source>
+        <translation>Yhtään jakoa ei pelattu loppuun</translation>
+    </message>
+    <message>
+        <source>You share the win!</source>
+        <translation>Jaettu voitto, onneksi olkoon!</translation>
+    </message>
+    <message>
+        <source>The win is shared</source>
+        <translation>Jaettu voitto</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Voitit!</translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation>{name} voitti</translation>
+    </message>
+    <message>
+        <source>Bids made</source>
+        <translation>Pidetyt lupaukset</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Last trick</source>
@@ -1340,32 +1556,28 @@
         <translation>Seuraava jako</translation>
     </message>
     <message>
+        <source>Play the rest</source>
+        <translation>Pelaa loput</translation>
+    </message>
+    <message>
         <source>Confirm the bid</source>
         <translation>Vahvista tarjous</translation>
     </message>
     <message>
-        <source>The last trick. Click or press Esc to go on.</source>
-        <translation>Edellinen tikki. Jatka napsauttamalla tai painamalla Esc.</translation>
+        <source>Hint</source>
+        <translation>Vihje</translation>
     </message>
     <message>
-        <source>Your lead. Until then you can change your bid.</source>
-        <translation>Sinä avaat. Siihen asti voit muuttaa tarjoustasi.</translation>
+        <source>Bid chances</source>
+        <translation>Onnistumisarviot</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Sinun vuorosi.</translation>
+        <source>Card tracker</source>
+        <translation>Korttilaskuri</translation>
     </message>
     <message>
-        <source>Your lead.</source>
-        <translation>Sinä avaat.</translation>
-    </message>
-    <message>
-        <source>How many tricks will you take?</source>
-        <translation>Montako tikkiä lupaat ottaa?</translation>
-    </message>
-    <message>
-        <source>You can still change your bid.</source>
-        <translation>Voit vielä muuttaa tarjoustasi.</translation>
+        <source>Take back my move</source>
+        <translation>Peruuta siirto</translation>
     </message>
     <message>
         <source>Series code {code}</source>
@@ -1616,6 +1828,41 @@
     <message>
         <source>Made their bid in the last deal: {names}</source>
         <translation>Edellisessä jaossa osuivat: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>The last trick. Click or press Esc to go on.</source>
+        <translation>Edellinen tikki. Jatka napsauttamalla tai painamalla Esc.</translation>
+    </message>
+    <message>
+        <source>Your lead. Until then you can change your bid.</source>
+        <translation>Sinä avaat. Sitä ennen voit muuttaa tarjoustasi.</translation>
+    </message>
+    <message>
+        <source>The rest of the tricks are yours.</source>
+        <translation>Loput tikit ovat sinun.</translation>
+    </message>
+    <message>
+        <source>You cannot take another trick.</source>
+        <translation>Et saa enää yhtään tikkiä.</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Sinun vuorosi.</translation>
+    </message>
+    <message>
+        <source>Your lead.</source>
+        <translation>Sinä avaat.</translation>
+    </message>
+    <message>
+        <source>How many tricks will you take?</source>
+        <translation>Montako tikkiä tarjoat?</translation>
+    </message>
+    <message>
+        <source>You can still change your bid.</source>
+        <translation>Voit vielä muuttaa tarjoustasi.</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +2240,14 @@
         <translation>&amp;Mykistä äänet</translation>
     </message>
     <message>
+        <source>Keep the opponents &amp;quiet</source>
+        <translation>&amp;Hiljennä vastustajat</translation>
+    </message>
+    <message>
+        <source>Show the small buttons on the &amp;table</source>
+        <translation>&amp;Näytä pöydän pikkupainikkeet</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translation>Ulkoasu</translation>
     </message>
@@ -2216,6 +2471,464 @@
     <message>
         <source>Card table</source>
         <translation>Pelipöytä</translation>
+    </message>
+</context>
+<context>
+    <name>Tracker</name>
+    <message>
+        <source>Card tracker</source>
+        <translation>Korttilaskuri</translation>
+    </message>
+    <message>
+        <source>{suit}, gone: {cards}</source>
+        <translation>{suit}, menneet: {cards}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ei yhtään</translation>
+    </message>
+    <message>
+        <source>Shown out:</source>
+        <translation>Maa loppu:</translation>
+    </message>
+    <message>
+        <source>unseen</source>
+        <translation>näkemättä</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>sinulla</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>mennyt</translation>
+    </message>
+</context>
+<context>
+    <name>Voices</name>
+    <message>
+        <source>I gave up my own bid to break yours.</source>
+        <translation>Uhrasin oman tarjoukseni, jotta sinä kaatuisit.</translation>
+    </message>
+    <message>
+        <source>I gave up my own bid so that {name} would fail.</source>
+        <translation>Uhrasin oman tarjoukseni, jotta {name} kaatuisi.</translation>
+    </message>
+    <message>
+        <source>Oh no, not my ace!</source>
+        <translation>Voi ei, minun ässäni!</translation>
+    </message>
+    <message>
+        <source>And I was so sure of that one.</source>
+        <translation>Ja minä kun olin niin varma.</translation>
+    </message>
+    <message>
+        <source>Sorry! It was a lovely ace.</source>
+        <translation>Anteeksi! Ihana ässä se oli.</translation>
+    </message>
+    <message>
+        <source>I hope you don&apos;t mind.</source>
+        <translation>Ethän pahastu?</translation>
+    </message>
+    <message>
+        <source>Must I? Oh, all right.</source>
+        <translation>Onko pakko? No, olkoon.</translation>
+    </message>
+    <message>
+        <source>That hook makes me nervous.</source>
+        <translation>Tuo koukku hermostuttaa.</translation>
+    </message>
+    <message>
+        <source>Oh dear. I didn&apos;t want that.</source>
+        <translation>Hups. En minä tuota halunnut.</translation>
+    </message>
+    <message>
+        <source>Can I give it back?</source>
+        <translation>Saako tämän palauttaa?</translation>
+    </message>
+    <message>
+        <source>Zero is my favourite number.</source>
+        <translation>Nolla on lempinumeroni.</translation>
+    </message>
+    <message>
+        <source>Nobody even noticed me.</source>
+        <translation>Kukaan ei edes huomannut minua.</translation>
+    </message>
+    <message>
+        <source>Phew! I hardly dared to look.</source>
+        <translation>Huh! Tuskin uskalsin katsoa.</translation>
+    </message>
+    <message>
+        <source>I promised, so I had to.</source>
+        <translation>Kun kerran lupasin.</translation>
+    </message>
+    <message>
+        <source>Me? Really? Oh, thank you!</source>
+        <translation>Minäkö? Ihanko totta? Kiitos!</translation>
+    </message>
+    <message>
+        <source>That was very unlikely.</source>
+        <translation>Tuo oli erittäin epätodennäköistä.</translation>
+    </message>
+    <message>
+        <source>Not in my calculations.</source>
+        <translation>Tätä ei ollut laskelmissani.</translation>
+    </message>
+    <message>
+        <source>Trump beats ace. Simple.</source>
+        <translation>Valtti voittaa ässän. Alkeita.</translation>
+    </message>
+    <message>
+        <source>I saw that one coming.</source>
+        <translation>Arvasin tuon jo kaukaa.</translation>
+    </message>
+    <message>
+        <source>The hook spoils my sums.</source>
+        <translation>Koukku sotkee laskuni.</translation>
+    </message>
+    <message>
+        <source>I bid this under protest.</source>
+        <translation>Tarjoan, mutta vastalauseella.</translation>
+    </message>
+    <message>
+        <source>A rounding error.</source>
+        <translation>Pyöristysvirhe.</translation>
+    </message>
+    <message>
+        <source>The theory was sound.</source>
+        <translation>Teoriassa tämä toimi.</translation>
+    </message>
+    <message>
+        <source>Zero, exactly as predicted.</source>
+        <translation>Nolla, aivan kuten ennustin.</translation>
+    </message>
+    <message>
+        <source>Doing nothing is a skill.</source>
+        <translation>Väistäminenkin on taitolaji.</translation>
+    </message>
+    <message>
+        <source>All according to plan.</source>
+        <translation>Kaikki suunnitelman mukaan.</translation>
+    </message>
+    <message>
+        <source>You may take notes.</source>
+        <translation>Saa tehdä muistiinpanoja.</translation>
+    </message>
+    <message>
+        <source>The numbers never lie.</source>
+        <translation>Numerot eivät valehtele.</translation>
+    </message>
+    <message>
+        <source>Well, I never!</source>
+        <translation>No jo nyt on kumma!</translation>
+    </message>
+    <message>
+        <source>In my day aces were respected.</source>
+        <translation>Ennen ässiä sentään kunnioitettiin.</translation>
+    </message>
+    <message>
+        <source>Thank you, dear. How kind.</source>
+        <translation>Kiitos, kultaseni. Kovin kilttiä.</translation>
+    </message>
+    <message>
+        <source>Pardon me, dear.</source>
+        <translation>Suo anteeksi, kultaseni.</translation>
+    </message>
+    <message>
+        <source>A lady is not used to orders.</source>
+        <translation>Ei daamia sovi komennella.</translation>
+    </message>
+    <message>
+        <source>Such an impolite rule.</source>
+        <translation>Kovin epäkohtelias sääntö.</translation>
+    </message>
+    <message>
+        <source>Oh, you shouldn&apos;t have.</source>
+        <translation>Voi, ei olisi tarvinnut.</translation>
+    </message>
+    <message>
+        <source>I had quite enough already.</source>
+        <translation>Kiitos, olin jo aivan kylläinen.</translation>
+    </message>
+    <message>
+        <source>None for me, thank you.</source>
+        <translation>Ei minulle mitään, kiitos.</translation>
+    </message>
+    <message>
+        <source>Modesty becomes one.</source>
+        <translation>Vaatimattomuus kaunistaa.</translation>
+    </message>
+    <message>
+        <source>Just like my best recipe.</source>
+        <translation>Onnistui kuin pullataikina.</translation>
+    </message>
+    <message>
+        <source>That calls for coffee.</source>
+        <translation>Tämän päälle otetaan kahvit.</translation>
+    </message>
+    <message>
+        <source>What a lovely evening, dears.</source>
+        <translation>Olipa herttainen ilta, kullat.</translation>
+    </message>
+    <message>
+        <source>Ace overboard!</source>
+        <translation>Ässä yli laidan!</translation>
+    </message>
+    <message>
+        <source>There went my flagship.</source>
+        <translation>Sinne upposi lippulaiva.</translation>
+    </message>
+    <message>
+        <source>Hit and sunk.</source>
+        <translation>Osui ja upposi.</translation>
+    </message>
+    <message>
+        <source>Mind the rocks, sailor.</source>
+        <translation>Varo karikkoa, matruusi.</translation>
+    </message>
+    <message>
+        <source>The wind picks my course.</source>
+        <translation>Tuuli määrää nyt kurssin.</translation>
+    </message>
+    <message>
+        <source>Hooked like a perch.</source>
+        <translation>Koukussa kuin ahven.</translation>
+    </message>
+    <message>
+        <source>We&apos;re taking on water.</source>
+        <translation>Nyt hörpättiin vettä.</translation>
+    </message>
+    <message>
+        <source>Too much cargo.</source>
+        <translation>Lastia tuli liikaa.</translation>
+    </message>
+    <message>
+        <source>Not a drop on deck.</source>
+        <translation>Ei pisaraakaan kannella.</translation>
+    </message>
+    <message>
+        <source>Slipped by in the fog.</source>
+        <translation>Livahdin ohi sumussa.</translation>
+    </message>
+    <message>
+        <source>Safe in harbour, hold full.</source>
+        <translation>Satamassa ollaan, ruuma täynnä.</translation>
+    </message>
+    <message>
+        <source>Steady as she goes.</source>
+        <translation>Kurssi piti.</translation>
+    </message>
+    <message>
+        <source>An old sailor knows his waters.</source>
+        <translation>Vanha kippari tuntee väylät.</translation>
+    </message>
+    <message>
+        <source>What? No way!</source>
+        <translation>Mitä? Ei voi olla totta!</translation>
+    </message>
+    <message>
+        <source>Hey! That was my ace!</source>
+        <translation>Hei! Se oli mun ässä!</translation>
+    </message>
+    <message>
+        <source>Bye-bye, ace!</source>
+        <translation>Heippa, ässä!</translation>
+    </message>
+    <message>
+        <source>Surprise!</source>
+        <translation>Yllätys!</translation>
+    </message>
+    <message>
+        <source>Who invented this hook?</source>
+        <translation>Kuka tän koukun keksi?</translation>
+    </message>
+    <message>
+        <source>Fine. Let&apos;s live a little!</source>
+        <translation>Ihan sama, antaa mennä!</translation>
+    </message>
+    <message>
+        <source>No, no, no! Not to me!</source>
+        <translation>Ei, ei, ei! Ei mulle!</translation>
+    </message>
+    <message>
+        <source>Oh, come on!</source>
+        <translation>Voi ei, oikeesti?</translation>
+    </message>
+    <message>
+        <source>Can&apos;t catch me!</source>
+        <translation>Ettepä saaneet kiinni!</translation>
+    </message>
+    <message>
+        <source>Danced past every one!</source>
+        <translation>Tanssin joka tikin ohi!</translation>
+    </message>
+    <message>
+        <source>Yes! Did you see that?</source>
+        <translation>Jes! Näittekö?</translation>
+    </message>
+    <message>
+        <source>Go big or go home!</source>
+        <translation>Isosti tai ei ollenkaan!</translation>
+    </message>
+    <message>
+        <source>Yes! Who wants a rematch?</source>
+        <translation>Jes! Kuka haluaa uusinnan?</translation>
+    </message>
+    <message>
+        <source>Huh? Aces can lose?</source>
+        <translation>Häh? Voiko ässäkin hävitä?</translation>
+    </message>
+    <message>
+        <source>Aw, that was my best one.</source>
+        <translation>Höh, se oli mun paras.</translation>
+    </message>
+    <message>
+        <source>Ha! I got an ace!</source>
+        <translation>Hähää, nappasin ässän!</translation>
+    </message>
+    <message>
+        <source>Small but fierce!</source>
+        <translation>Pieni mutta pippurinen!</translation>
+    </message>
+    <message>
+        <source>Eeny, meeny… this one, then.</source>
+        <translation>Entten tentten… no tää sitten.</translation>
+    </message>
+    <message>
+        <source>Stupid hook.</source>
+        <translation>Tyhmä koukku.</translation>
+    </message>
+    <message>
+        <source>Oops.</source>
+        <translation>Oho.</translation>
+    </message>
+    <message>
+        <source>Was that one mine too?</source>
+        <translation>Ai tuliko tääkin mulle?</translation>
+    </message>
+    <message>
+        <source>Points for nothing. Brilliant!</source>
+        <translation>Pisteitä tyhjästä. Siistiä!</translation>
+    </message>
+    <message>
+        <source>I&apos;m great at hide-and-seek.</source>
+        <translation>Mä oon hyvä piilosessa.</translation>
+    </message>
+    <message>
+        <source>It worked! It really worked!</source>
+        <translation>Se onnistui! Ihan oikeesti!</translation>
+    </message>
+    <message>
+        <source>My lucky hat did it.</source>
+        <translation>Onnenpipo toimii taas.</translation>
+    </message>
+    <message>
+        <source>I won! Wait till Mum hears!</source>
+        <translation>Mä voitin! Pakko kertoa äidille!</translation>
+    </message>
+    <message>
+        <source>The fox got my best hen!</source>
+        <translation>Kettu vei parhaan kanan!</translation>
+    </message>
+    <message>
+        <source>Well, I&apos;ll be blowed!</source>
+        <translation>Voi hyvä tavaton!</translation>
+    </message>
+    <message>
+        <source>Pride comes before a fall.</source>
+        <translation>Ylpeys käy lankeemuksen edellä.</translation>
+    </message>
+    <message>
+        <source>That ace is for the pot.</source>
+        <translation>Siitä ässästä tuli soppalihaa.</translation>
+    </message>
+    <message>
+        <source>Needs must.</source>
+        <translation>Hätä keinot keksii.</translation>
+    </message>
+    <message>
+        <source>Beggars can&apos;t be choosers.</source>
+        <translation>Näillä mennään, sanoi mummo.</translation>
+    </message>
+    <message>
+        <source>That&apos;s the pot boiling over.</source>
+        <translation>Nyt kiehui puuro yli.</translation>
+    </message>
+    <message>
+        <source>Too much of a good thing.</source>
+        <translation>Liika on liikaa.</translation>
+    </message>
+    <message>
+        <source>An empty pail is light to carry.</source>
+        <translation>Tyhjä sanko on kevyt kantaa.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t milk a dry cow.</source>
+        <translation>Tyhjästä on paha nyhjäistä.</translation>
+    </message>
+    <message>
+        <source>That&apos;s the hay in the barn.</source>
+        <translation>Nyt on heinät ladossa.</translation>
+    </message>
+    <message>
+        <source>There&apos;s life in the old girl yet.</source>
+        <translation>Vanhassa vara parempi.</translation>
+    </message>
+    <message>
+        <source>Who laughs last, laughs best.</source>
+        <translation>Se parhaiten nauraa, joka viimeksi nauraa.</translation>
+    </message>
+    <message>
+        <source>Hm. Brittle ace.</source>
+        <translation>Jaa. Hauras ässä.</translation>
+    </message>
+    <message>
+        <source>That stung.</source>
+        <translation>Kirpaisi.</translation>
+    </message>
+    <message>
+        <source>Hammer. Anvil.</source>
+        <translation>Vasara. Alasin.</translation>
+    </message>
+    <message>
+        <source>Even aces bend.</source>
+        <translation>Taipuu se ässäkin.</translation>
+    </message>
+    <message>
+        <source>So be it.</source>
+        <translation>Olkoon sitten.</translation>
+    </message>
+    <message>
+        <source>Bent hook, that.</source>
+        <translation>Kiero koukku.</translation>
+    </message>
+    <message>
+        <source>One blow too many.</source>
+        <translation>Yksi isku liikaa.</translation>
+    </message>
+    <message>
+        <source>Scrap.</source>
+        <translation>Susi tuli.</translation>
+    </message>
+    <message>
+        <source>Nothing. Good.</source>
+        <translation>Ei mitään. Hyvä.</translation>
+    </message>
+    <message>
+        <source>Clean.</source>
+        <translation>Siisti jälki.</translation>
+    </message>
+    <message>
+        <source>Made to measure.</source>
+        <translation>Mittatilaustyötä.</translation>
+    </message>
+    <message>
+        <source>It holds.</source>
+        <translation>Kestää.</translation>
+    </message>
+    <message>
+        <source>Could have been worse.</source>
+        <translation>Olisi voinut huonomminkin mennä.</translation>
     </message>
 </context>
 <context>

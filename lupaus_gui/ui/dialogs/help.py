@@ -37,7 +37,7 @@ class KeysDialog(_TextDialog):
         self.setWindowTitle(self.tr("Keys"))
         keys = [
             ("← →", self.tr("Move along the hand or the bids")),
-            ("↑ ↓", self.tr("Move between the hand, the buttons and the seats")),
+            ("↑ ↓", self.tr("Move between the seats, the bids, the hand and the small buttons")),
             (self.tr("Enter, Space"), self.tr("Choose, go on, or skip a pause")),
             ("0 … 9", self.tr("Bid that many tricks")),
             ("+0 … +7", self.tr("Bid 10 to 17")),

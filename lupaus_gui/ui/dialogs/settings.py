@@ -42,6 +42,8 @@ class SettingsDialog(QDialog):
         self._switch(self.tr("Play my &only legal card for me"), "play_only_card")
         self._switch(self.tr("&Reduce motion"), "reduced_motion")
         self._switch(self.tr("&Mute the sounds"), "muted")
+        self._switch(self.tr("Keep the opponents &quiet"), "quiet_opponents")
+        self._switch(self.tr("Show the small buttons on the &table"), "table_buttons")
         self._form.addItem(QSpacerItem(0, 8))
         self._form.addRow(Label(self.tr("Look"), 1.25, bold=True))
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)

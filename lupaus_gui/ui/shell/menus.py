@@ -70,6 +70,7 @@ class Menus(QObject):
         self._menu(
             self.tr("&Series"),
             offered({Command.LAST_TRICK: self.tr("&Last trick")}, LETTERS[Command.LAST_TRICK]),
+            offered({Command.PLAY_THE_REST: self.tr("Play the &rest")}, LETTERS[Command.PLAY_THE_REST]),
             offered({Command.CHART: self.tr("&Chart of the totals")}, "Ctrl+G"),
             offered({Command.CODE: self.tr("Copy the series c&ode")}),
             offered({Command.END: self.tr("&End the series early"), Command.PLAY_ON: self.tr("&Play on after all")}),
@@ -78,6 +79,7 @@ class Menus(QObject):
             self.tr("&Coach"),
             offered({Command.HINT: self.tr("&Hint")}, LETTERS[Command.HINT]),
             offered({Command.CHANCES: self.tr("&Bid chances")}, LETTERS[Command.CHANCES]),
+            offered({Command.TRACKER: self.tr("Card &tracker")}, LETTERS[Command.TRACKER]),
             offered({Command.REVIEW: self.tr("&Review the series")}, "Ctrl+R"),
             *screens[Menu.COACH],
         )

@@ -1,14 +1,14 @@
 """What the table says, on the felt and to a screen reader."""
 
 from lupaus_gui.play.game import Phase
-from lupaus_gui.rules.cards import Card, Suit
+from lupaus_gui.play.highlights import is_trumped, just_lost, just_met
+from lupaus_gui.rules.cards import Card, Suit, best_card
 from lupaus_gui.rules.players import PERSON
-from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.rules.table import Table
 from lupaus_gui.text.house_words import house_words
-from lupaus_gui.text.words import Phrases, number_text, shortened, words
-from lupaus_gui.ui.table.moment import Moment
-from lupaus_gui.ui.table.results import Line, Results
+from lupaus_gui.text.words import Phrases, shortened, words
+from lupaus_gui.ui.table.moment import Lesson, Moment
+from lupaus_gui.ui.table.outcome import outcome
 
 
 class Commentary(Phrases):
@@ -18,6 +18,18 @@ class Commentary(Phrases):
     def bids(self, table: Table) -> str:
         return self.tr("{bids} bid of {cards}").format(bids=sum(table.bids), cards=table.cards)
 
+    def lead_mark(self) -> str:
+        return self.tr("Led", "on the first card of a trick")
+
+    def trump_mark(self) -> str:
+        return self.tr("trump", "said of a card")
+
+    def balance(self, table: Table) -> str:
+        surplus = sum(table.bids) - table.cards
+        if surplus == 0:
+            return self.tr("The bids add up")
+        return self.tr("Overbid by %n", None, surplus) if surplus > 0 else self.tr("Underbid by %n", None, -surplus)
+
     def bid_button(self, bid: int) -> str:
         return self.tr("Bid {bid}").format(bid=bid)
 
@@ -26,10 +38,7 @@ class Commentary(Phrases):
         trump = house_words.trump_suit(table.trump)
         if table.turned:
             trump = self.tr("Trump card: {card}").format(card=words.card(table.turned))
-        return ". ".join(filter(None, (self.number(moment), words.cards(table.cards), trump))) + "."
-
-    def number(self, moment: Moment) -> str:
-        return words.deal_of(moment.number, len(moment.sheet.sizes)) if moment.sheet else ""
+        return ". ".join(filter(None, (moment.heading, words.cards(table.cards), trump))) + "."
 
     def seat(self, moment: Moment, seat: int) -> str:
         table, level = moment.table, moment.players[seat].level
@@ -48,6 +57,18 @@ class Commentary(Phrases):
             return self.tr("Your card, which you cannot see")
         return words.card(card) if playable else self.tr("{card}, cannot be played").format(card=words.card(card))
 
+    def played(self, moment: Moment, seat: int) -> str:
+        card, cards = moment.on_the_table[seat], list(moment.on_the_table.values())
+        marks = [self.tr("led", "said of a card")] * (card == cards[0])
+        marks += [self.tr("winning", "said of a card")] * (card == best_card(cards, moment.table.trump))
+        return ", ".join([f"{moment.name(seat)}: {words.card(card)}", *marks])
+
+    def remark(self, moment: Moment, seat: int) -> str:
+        return f"{moment.name(seat)}: {moment.remarks[seat]}"
+
+    def lesson(self, lesson: Lesson) -> str:
+        return f"{lesson.title}. {lesson.text}"
+
     def draw(self, moment: Moment) -> str:
         highest = max(card.rank for card in moment.drawn.values())
         dealer, *tied = (seat for seat, card in moment.drawn.items() if card.rank == highest)
@@ -58,10 +79,21 @@ class Commentary(Phrases):
         return self.tr("{name} drew the highest card, and deals first.").format(name=shortened(moment.name(dealer)))
 
     def taker(self, moment: Moment) -> str:
-        taker = moment.table.tricks[-1].taker
-        if taker == PERSON:
-            return self.tr("You take the trick.")
-        return self.tr("{name} takes the trick.").format(name=shortened(moment.name(taker)))
+        trick = moment.table.tricks[-1]
+        trumped = is_trumped(trick, moment.table.trump)
+        if trick.taker == PERSON:
+            return self.tr("You trump, and take the trick.") if trumped else self.tr("You take the trick.")
+        text = self.tr("{name} trumps, and takes the trick.") if trumped else self.tr("{name} takes the trick.")
+        return text.format(name=shortened(moment.name(trick.taker)))
+
+    def own_bid(self, table: Table) -> str:
+        """What the latest trick did to the person's bid, if anything."""
+        if just_met(table, PERSON):
+            return self.tr("That makes your bid.")
+        if not just_lost(table, PERSON):
+            return ""
+        over = table.tricks[-1].taker == PERSON
+        return self.tr("That is one too many.") if over else self.tr("Your bid is out of reach.")
 
     def must_follow(self, led: Suit) -> str:
         return (
@@ -75,9 +107,9 @@ class Commentary(Phrases):
         """What has happened since `before`, for those who do not see it."""
         said = []
         same_deal = before is not None and before.number == now.number and before.phase is not Phase.DRAW
-        if now.phase in (Phase.SUMMARY, Phase.STANDINGS):
+        if now.shows_results:
             if before is None or before.phase is not now.phase:
-                said.append(self.read_out(self.results(now)))
+                said.append(outcome.results(now).spoken)
         elif not same_deal and now.phase is not Phase.DRAW:
             said.append(self.deal(now))
             if hand := now.deal.view(PERSON).hand:
@@ -85,61 +117,15 @@ class Commentary(Phrases):
         elif before and len(now.table.moves) == len(before.table.moves) + 1:
             move, name = now.table.moves[-1], now.name(before.table.turn)
             said.append(f"{name}: {words.card(move) if isinstance(move, Card) else self.bid_button(move)}.")
+            if before.table.bidding and not now.table.bidding:
+                said.append(self.balance(now.table) + ".")
+        if before and not now.shows_results:
+            said += [self.remark(now, seat) for seat in now.remarks if now.remarks[seat] != before.remarks.get(seat)]
         if before is None or now.prompt != before.prompt:
             said.append(now.prompt)
+        if now.lesson and not (before and before.lesson and before.lesson.text == now.lesson.text):
+            said.append(self.lesson(now.lesson))
         return " ".join(said).strip()
-
-    def results(self, moment: Moment) -> Results:
-        standings = moment.phase is Phase.STANDINGS and moment.sheet
-        return self._standings(moment, standings) if standings else self._summary(moment)
-
-    def _summary(self, moment: Moment) -> Results:
-        table, lines = moment.table, []
-        for seat, player in enumerate(moment.players):
-            bid, tricks = table.bid_of(seat) or 0, table.taken_by(seat)
-            total = [number_text(moment.sheet.totals[seat])] if moment.sheet else []
-            figures = str(bid), str(tricks), _gain(table.rules.points(bid, tricks)), *total
-            lines.append(Line(moment.name(seat), player.portrait, figures, seat == PERSON, made=bid == tricks))
-        over = table.taken_by(PERSON) - (table.bid_of(PERSON) or 0)
-        title = self.tr("You made your bid")
-        if over:
-            missed = self.tr("You went over by {tricks}") if over > 0 else self.tr("You fell short by {tricks}")
-            title = missed.format(tricks=words.tricks(abs(over)))
-        columns = (self.tr("Bid"), self.tr("Tricks"), self.tr("Points"), self.tr("Total"))
-        return Results.of(title, self.number(moment), columns[: len(lines[0].figures)], lines)
-
-    def _standings(self, moment: Moment, sheet: Sheet) -> Results:
-        totals, ranks, winners = sheet.totals, sheet.ranks, moment.winners
-        lines = [
-            Line(
-                moment.name(seat),
-                moment.players[seat].portrait,
-                (f"{sum(line[seat].made for line in sheet.cells)}/{sheet.finished_deals}", number_text(totals[seat])),
-                seat == PERSON,
-                rank=ranks[seat] if winners else None,
-            )
-            for seat in sorted(range(sheet.players), key=ranks.__getitem__)
-        ]
-        if not winners:
-            title = self.tr("No deal was finished")
-        elif len(winners) > 1:
-            title = self.tr("You share the win!") if PERSON in winners else self.tr("The win is shared")
-        elif PERSON in winners:
-            title = self.tr("You win!")
-        else:
-            title = self.tr("{name} wins").format(name=shortened(moment.name(winners[0])))
-        return Results.of(title, moment.footnote, (self.tr("Bids made"), self.tr("Total")), lines)
-
-    def read_out(self, results: Results) -> str:
-        lines = (
-            f"{line.name}: " + ", ".join(map(" ".join, zip(results.columns, line.figures, strict=True)))
-            for line in results.lines
-        )
-        return ". ".join([results.title, *lines]) + "."
-
-
-def _gain(points: int) -> str:
-    return f"+{points}" if points > 0 else number_text(points)
 
 
 commentary = Commentary()

@@ -10,7 +10,7 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.table.echo import EchoGuard, Stroke
 from lupaus_gui.ui.table.letters import typed
-from lupaus_gui.ui.table.moment import Action, Key, Kind, Moment, Part
+from lupaus_gui.ui.table.moment import Action, Key, Kind, Moment, Part, Tool
 from lupaus_gui.ui.table.targets import FACTS, HAND, first_choice, neighbour, target_at
 from lupaus_gui.ui.table.view import TableView
 from lupaus_gui.ui.widgets.digits import Digits
@@ -45,6 +45,8 @@ class CardTable(TableView):
 
     def shown_prompt(self, moment: Moment) -> str:
         card = self.selected
+        if isinstance(card, Tool):  # the keyboard has no tooltip
+            return card.label
         unconfirmed = self.preferences.now.confirm_moves and moment.can_play and not moment.captions
         if unconfirmed and isinstance(card, Card) and card in moment.deal.legal_moves():
             return self.tr("To confirm, click again or press Enter: {card}.").format(card=words.card(card))
@@ -135,7 +137,7 @@ class CardTable(TableView):
             self._point_at(None)
         elif isinstance(event, QHelpEvent):
             key = target_at(self.targets, self.mapToScene(event.pos()))
-            explains = isinstance(key, int) or (isinstance(key, Part) and key.kind is Kind.PLATE)
+            explains = isinstance(key, int | Tool) or (isinstance(key, Part) and key.kind is Kind.PLATE)
             QToolTip.showText(
                 event.globalPos(), tooltip(self.targets[key].spoken) if explains and key is not None else ""
             )

@@ -1,6 +1,7 @@
 """Where things lie on the table, in units that scale with the window."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 LEAST_WIDTH, LEAST_HEIGHT = 760, 620
 PLATE_WIDTH, PLATE_HEIGHT = 168, 54
@@ -9,15 +10,25 @@ HAND_CARD = 0.96  # sizes are multiples of the 100 by 140 card
 
 Point = tuple[float, float]
 
-# For each table size, the seats from the person's left round to the top; the rest mirror them.
-# A seat has its side of the table, a shift along that side, and its card's place in the trick, in card units.
-_SEATS: dict[int, list[tuple[str, float, Point]]] = {
-    3: [("side", -70, (-58, -72))],
-    4: [("side", 0, (-112, 0)), ("top", 0, (0, -74))],
-    5: [("side", 35, (-114, 62)), ("top", -110, (-58, -80))],
-    6: [("side", 52, (-114, 68)), ("side", -84, (-114, -78)), ("top", 0, (0, -84))],
-    7: [("side", 52, (-114, 68)), ("side", -84, (-170, -76)), ("top", -98, (-57, -84))],
+
+class _Seat(NamedTuple):
+    """Each card of a trick lies before its owner, and all in a ring."""
+
+    on_top: bool  # or else at the side
+    shift: float  # of the plate, along its side of the table
+    card_shift: float  # of the card, likewise
+    reach: float = 1  # at the side: how much of the way from the middle to the plate the card lies
+
+
+# For each table size, the seats from the person's left round to the top. The rest mirror them.
+_SEATS = {
+    3: [_Seat(False, -70, -70, 0.92)],
+    4: [_Seat(False, 0, -14, 0.84), _Seat(True, 0, 0)],
+    5: [_Seat(False, 38, 36), _Seat(True, -104, -72)],
+    6: [_Seat(False, 54, 45, 0.92), _Seat(False, -78, -66), _Seat(True, 0, 0)],
+    7: [_Seat(False, 54, 46, 0.9), _Seat(False, -74, -62), _Seat(True, -98, -70)],
 }
+_TRICK_CARDS = {3: 0.8, 4: 0.73, 5: 0.73, 6: 0.66, 7: 0.66}
 
 
 @dataclass(frozen=True)
@@ -37,7 +48,7 @@ class Geometry:
 
     @property
     def trick_card(self) -> float:
-        return 0.8 if self.players <= 4 else 0.73
+        return _TRICK_CARDS[self.players]
 
     @property
     def hand_y(self) -> float:
@@ -53,28 +64,37 @@ class Geometry:
         """The width that is free in the middle while bids are spoken."""
         return min(420, self.width - 2 * self.bubble(1)[0] - 48) if self.players > 3 else 420
 
+    @property
+    def tools(self) -> Point:
+        """Under the person's plate."""
+        return self.plate(0)[0], self.height - 25
+
     def plate(self, seat: int) -> Point:
         if seat == 0:
-            return max(12 + PLATE_WIDTH / 2, self.width / 2 - 400), self.height - 46
-        side, shift, _, mirror = self._seat(seat)
+            return max(12 + PLATE_WIDTH / 2, self.width / 2 - 400), self.height - 78
+        place, mirror = self._seat(seat)
         x, y = self.middle
-        if side == "top":
-            return x + mirror * shift, y - 164 - (self.height - LEAST_HEIGHT) / 5
+        if place.on_top:
+            return x + mirror * place.shift, y - 164 - self._spare / 5
         inset = 40 if self.players == 3 else 0
-        return x - mirror * (min(x - 12 - PLATE_WIDTH / 2, 400) - inset), y + shift
+        return x - mirror * (min(x - 12 - PLATE_WIDTH / 2, 360) - inset), y + place.shift * self._spread
 
     def bubble(self, seat: int) -> Point:
         """Where a seat's bid is spoken: beside its plate, towards the middle."""
-        side, _, _, mirror = self._seat(seat)
+        place, mirror = self._seat(seat)
         x, y = self.plate(seat)
-        return (x, y + 54) if side == "top" else (x + mirror * (PLATE_WIDTH / 2 + 30), y)
+        return (x, y + 54) if place.on_top else (x + mirror * (PLATE_WIDTH / 2 + 30), y)
 
     def in_trick(self, seat: int) -> Point:
-        across, down, mirror = 0.0, 76.0, 1
-        if seat:
-            _, _, (across, down), mirror = self._seat(seat)
         x, y = self.middle
-        return x + mirror * across * self.trick_card, y + down * self.trick_card
+        half_width, half_height = 50 * self.trick_card, 70 * self.trick_card
+        if seat == 0:
+            return x, y + (96 if self.players <= 4 else 106) + self._spare / 4 - half_height
+        (place, mirror), (plate_x, plate_y) = self._seat(seat), self.plate(seat)
+        if place.on_top:
+            return x + mirror * place.card_shift, plate_y + PLATE_HEIGHT / 2 + 11 + half_height
+        across = abs(plate_x - x) - PLATE_WIDTH / 2 - 11 - half_width
+        return x - mirror * across * place.reach, y + place.card_shift * self._spread
 
     def in_hand(self, index: int, count: int) -> tuple[float, float, float]:
         """The centre and angle of a card in the person's fan."""
@@ -84,6 +104,14 @@ class Geometry:
         along = index * step - reach
         return max(self.width / 2, left + reach) + along, self.hand_y + along**2 / 5600, along / 44
 
-    def _seat(self, seat: int) -> tuple[str, float, Point, int]:
+    @property
+    def _spare(self) -> float:
+        return self.height - LEAST_HEIGHT
+
+    @property
+    def _spread(self) -> float:
+        return 1 + self._spare / 700
+
+    def _seat(self, seat: int) -> tuple[_Seat, int]:
         mirrored = seat > self.players / 2
-        return *_SEATS[self.players][(self.players - seat if mirrored else seat) - 1], -1 if mirrored else 1
+        return _SEATS[self.players][(self.players - seat if mirrored else seat) - 1], -1 if mirrored else 1

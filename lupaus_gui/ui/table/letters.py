@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 from lupaus_gui.ui.widgets.screen import LETTERS, Screen
 
 # The keys at the places of the table's letters on a QWERTY keyboard
-_SCAN_CODES = {16: "Q", 20: "T", 30: "A", 35: "H", 36: "J", 37: "K", 38: "L", 46: "C", 48: "B"}
-_MAC_VIRTUAL_KEYS = {12: "Q", 17: "T", 0: "A", 4: "H", 38: "J", 40: "K", 37: "L", 8: "C", 11: "B"}
+_SCAN_CODES = {16: "Q", 19: "R", 20: "T", 30: "A", 35: "H", 36: "J", 37: "K", 38: "L", 46: "C", 48: "B"}
+_MAC_VIRTUAL_KEYS = {12: "Q", 15: "R", 17: "T", 0: "A", 4: "H", 38: "J", 40: "K", 37: "L", 8: "C", 11: "B"}
 _XKB_OFFSET = 8  # X11 and Wayland add it to a scan code
 _PLAIN = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 

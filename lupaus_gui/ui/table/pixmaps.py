@@ -12,8 +12,10 @@ from lupaus_gui.rules.cards import Card
 from lupaus_gui.ui.paint import parts, shapes
 from lupaus_gui.ui.paint.art.deck import CARD, RADIUS, DeckStyle, paint_back, paint_face
 from lupaus_gui.ui.paint.theme import ACCENT
+from lupaus_gui.ui.table import signs
 
 _MARGIN = 10  # for shadows and glows
+_STAR = QRectF(4.3, 49.5, 17, 17)  # under the index, where a fan leaves it in sight
 Paint = Callable[[QPainter, QRectF], None]
 
 
@@ -36,6 +38,7 @@ class CardLook(NamedTuple):
     face: Card | None
     style: DeckStyle
     density: float
+    trump: bool = False
     dimmed: bool = False
     ringed: bool = False
     focused: bool = False
@@ -43,7 +46,7 @@ class CardLook(NamedTuple):
     def card(self) -> QPixmap:
         """A face is kept only by its sprite. The back, which many share, is cached."""
         shadow = self._shared("shadow", lambda painter, box: shapes.shadow(painter, box, RADIUS))
-        paint = partial(_paint_card, self.face, self.style, shadow)
+        paint = partial(_paint_card, self.face, self.style, self.trump, shadow)
         return self._picture(paint) if self.face else self._shared(self.style.back, paint)
 
     def overlay(self) -> QPixmap:
@@ -61,12 +64,16 @@ class CardLook(NamedTuple):
         return pixmap
 
 
-def _paint_card(face: Card | None, style: DeckStyle, shadow: QPixmap, painter: QPainter, box: QRectF) -> None:
+def _paint_card(
+    face: Card | None, style: DeckStyle, trump: bool, shadow: QPixmap, painter: QPainter, box: QRectF
+) -> None:
     painter.setWorldMatrixEnabled(False)
     painter.drawPixmap(0, 0, shadow)
     painter.setWorldMatrixEnabled(True)
     if face:
         paint_face(painter, face, style)
+        if trump:
+            signs.paint_badge(painter, _STAR, signs.star(_STAR.center().x(), _STAR.center().y() + 0.3, 6.6))
     else:
         paint_back(painter, style)
 

@@ -1,9 +1,11 @@
 """The screen where a series is played: the table, and the sheet beside it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence
 
 from lupaus_gui.audio.sounds import Sounds
 from lupaus_gui.models.sheet import SheetModel
@@ -16,11 +18,16 @@ from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.sheet.view import SheetView
 from lupaus_gui.ui.table.adviser import Adviser
+from lupaus_gui.ui.table.characters import with_reactions
 from lupaus_gui.ui.table.commentary import commentary
+from lupaus_gui.ui.table.flourishes import sound
 from lupaus_gui.ui.table.letters import LetterCommands
-from lupaus_gui.ui.table.moment import Action, Key, Moment, Part
+from lupaus_gui.ui.table.moment import Action, Key, Moment, Part, Tool
+from lupaus_gui.ui.table.prompts import prompts
 from lupaus_gui.ui.table.screen import TableScreen
-from lupaus_gui.ui.widgets.screen import Command, Offers
+from lupaus_gui.ui.table.signs import Icon
+from lupaus_gui.ui.table.tracker import Tracker
+from lupaus_gui.ui.widgets.screen import LETTERS, Command, Offers
 
 
 class PlayScreen(TableScreen):
@@ -33,9 +40,12 @@ class PlayScreen(TableScreen):
         self.adviser = Adviser(self.game)
         self.sheet = SheetModel(session.record, self)
         self.sheet_view = SheetView(self.sheet)
+        self.tracker = Tracker(preferences)
+        self.tracker.hide()
+        self.side.addWidget(self.tracker)
         self.side.addWidget(self.sheet_view, 1)
         self._sounds = Sounds(self)
-        self._remark = ""  # why the last choice was refused; it stays until something happens
+        self._refusal = ""  # why the last choice was refused; it stays until something happens
         self._looking_back = False
         self.adviser.changed.connect(self._game_changed)
         self.adviser.followed.connect(self._move)
@@ -43,7 +53,7 @@ class PlayScreen(TableScreen):
         self.game.changed.connect(self.offers_changed)
         self.table.chosen.connect(self._chosen)
         self.table.skipped.connect(self._skipped)
-        LetterCommands(self, self.table, self.sheet_view)
+        LetterCommands(self, self.table, self.tracker, self.sheet_view)
 
     def started(self) -> Self:
         self.game.start()
@@ -57,9 +67,11 @@ class PlayScreen(TableScreen):
     def offers(self) -> Offers:
         commands = (
             (Command.LAST_TRICK, self.look_back, self._has_last_trick),
+            (Command.PLAY_THE_REST, self.game.play_the_rest, self.game.rest and not self._looking_back),
             (Command.TAKE_BACK, self.game.take_back, self.game.can_take_back),
             (Command.HINT, self._hint, self.adviser.can_hint),
             (Command.CHANCES, self.adviser.forecast, self.adviser.can_forecast),
+            (Command.TRACKER, self._track, self._can_track),
         )
         return {name: command for name, command, possible in commands if possible}
 
@@ -72,9 +84,18 @@ class PlayScreen(TableScreen):
         self.table.selected = None  # or Enter would take what the cursor was on
         self.adviser.hint()
 
+    def _track(self) -> None:
+        self.tracker.setVisible(self.tracker.isHidden())
+        self.session.mark_assisted()
+        self._game_changed()
+
+    @property
+    def _can_track(self) -> bool:
+        return self.game.phase is not Phase.DRAW and not self.session.record.finished
+
     @property
     def _has_last_trick(self) -> bool:
-        return self.game.phase is Phase.TURN and bool(self.game.series.deal.table.tricks)
+        return self.game.phase in (Phase.TURN, Phase.SUMMARY) and bool(self.game.series.deal.table.tricks)
 
     def moment(self) -> Moment:
         game, waiting = self.game, self._looking_back
@@ -84,38 +105,59 @@ class PlayScreen(TableScreen):
             drawn=game.drawn,
             can_bid=game.can_bid,
             can_play=game.can_play and not waiting,
-            actions=self.actions_now(),
-            tools=(Action(self.tr("Last trick"), self.look_back),) if self._has_last_trick else (),
+            actions=() if waiting else self.actions_now(),
+            tools=self._tools(),
             footnote=self._footnote() if game.phase is Phase.STANDINGS else "",
             looking_back=waiting,
         )
-        moment = self.adviser.advised(replace(moment, prompt=self._prompt(moment)))
-        return replace(moment, prompt=self._remark or moment.prompt)
+        if not self.preferences.now.quiet_opponents:
+            moment = with_reactions(moment, [deal.table for deal in game.series.deals])
+        moment = self.adviser.advised(replace(moment, prompt=prompts.of(moment, game.rest)))
+        return replace(moment, prompt=self._refusal or moment.prompt)
 
     def actions_now(self) -> tuple[Action, ...]:
-        if self.game.phase is Phase.SUMMARY:
-            label = self.tr("Standings") if self.game.series.over else self.tr("Next deal")
-            return (Action(label, self.game.proceed, default=True),)
-        confirm = Action(self.tr("Confirm the bid"), self.game.proceed, default=True)
-        return (confirm,) if self.game.awaits_confirmation else ()
+        game = self.game
+        if game.phase is Phase.SUMMARY:
+            label = self.tr("Standings") if game.series.over else self.tr("Next deal")
+            return (Action(label, game.proceed, default=True),)
+        if game.rest:
+            return (Action(self.tr("Play the rest"), game.play_the_rest),)
+        return (Action(self.tr("Confirm the bid"), game.proceed, default=True),) if game.awaits_confirmation else ()
+
+    def _tools(self) -> tuple[Tool, ...]:
+        if not self.preferences.now.table_buttons or self.game.phase in (Phase.DRAW, Phase.STANDINGS):
+            return ()
+        offers, undo = PlayScreen.offers(self), QKeySequence(QKeySequence.StandardKey.Undo)
+        lit = {Command.TRACKER: not self.tracker.isHidden(), Command.LAST_TRICK: self._looking_back}
+        tools = {
+            Command.HINT: (self.tr("Hint"), Icon.HINT),
+            Command.CHANCES: (self.tr("Bid chances"), Icon.CHANCES),
+            Command.TRACKER: (self.tr("Card tracker"), Icon.TRACKER),
+            Command.LAST_TRICK: (self.tr("Last trick"), Icon.LAST_TRICK),
+            Command.TAKE_BACK: (self.tr("Take back my move"), Icon.TAKE_BACK),
+        }
+        return tuple(
+            Tool(
+                f"{label} ({LETTERS.get(command) or undo.toString(QKeySequence.SequenceFormat.NativeText)})",
+                partial(self._do, command),
+                icon=icon,
+                enabled=command in offers,
+                lit=lit.get(command, False),
+            )
+            for command, (label, icon) in tools.items()
+        )
+
+    def _do(self, command: Command) -> None:
+        if run := self.offers().get(command):
+            run()
 
     def show_table(self) -> None:
-        self.table.show_moment(self.moment())
-
-    def _prompt(self, moment: Moment) -> str:
-        if moment.phase is Phase.DRAW:
-            return commentary.draw(moment)
-        if moment.looking_back:
-            return self.tr("The last trick. Click or press Esc to go on.")
-        if moment.phase is Phase.TRICK:
-            return commentary.taker(moment)
-        if moment.can_play and moment.can_bid:
-            return self.tr("Your lead. Until then you can change your bid.")
-        if moment.can_play:
-            return self.tr("Your turn.") if moment.table.trick else self.tr("Your lead.")
-        if moment.can_bid and moment.table.bid_of(PERSON) is None:
-            return self.tr("How many tricks will you take?")
-        return self.tr("You can still change your bid.") if moment.can_bid and not moment.actions else ""
+        moment = self.moment()
+        if not self._can_track:
+            self.tracker.hide()
+        elif not self.tracker.isHidden():
+            self.tracker.show_moment(moment)
+        self.table.show_moment(moment)
 
     def _footnote(self) -> str:
         record, series = self.session.record, self.game.series
@@ -127,15 +169,15 @@ class PlayScreen(TableScreen):
         if self._looking_back and not self._has_last_trick:
             self.look_back()
             return
-        before, self._remark = self.table.moment, ""
+        before, self._refusal = self.table.moment, ""
         self.show_table()
         self.sheet.show(self.session.record)
         settings = self.preferences.now
         self._sounds.muted = settings.muted
         # At the instant pace a whole trick's sounds would come at once, so only the person's own are heard.
         audible = before and (settings.pace is not Pace.INSTANT or before.can_play or before.actions)
-        if audible and before and self.table.moment and (sound := _sound(before, self.table.moment)):
-            self._sounds.play(sound)
+        if audible and before and self.table.moment and (heard := sound(before, self.table.moment)):
+            self._sounds.play(heard)
 
     def _chosen(self, key: Key) -> None:
         if self._looking_back:
@@ -152,17 +194,17 @@ class PlayScreen(TableScreen):
             return
         except MustFollowSuit:
             assert table.led is not None
-            self._remark = commentary.must_follow(table.led)
+            self._refusal = commentary.must_follow(table.led)
         except BarredBid:
             assert not isinstance(move, Card)
-            self._remark = words.hook(move, table.cards)
+            self._refusal = words.hook(move, table.cards)
         except BidOutOfRange:
-            self._remark = words.bid_range(table.cards)
+            self._refusal = words.bid_range(table.cards)
         except OutOfTurn:
             if not (self.game.can_bid and table.bid_of(PERSON) is None):
                 self._skipped()
                 return
-            self._remark = self.tr("Bid first: how many tricks will you take?")
+            self._refusal = self.tr("Bid first: how many tricks will you take?")
         self.show_table()
 
     def _skipped(self) -> None:
@@ -171,18 +213,3 @@ class PlayScreen(TableScreen):
         else:
             self.table.table_scene.settle()
             self.game.hurry()
-
-
-def _sound(before: Moment, now: Moment) -> str | None:
-    if now.phase is not before.phase:
-        if now.phase is Phase.DEAL:
-            return "deal"
-        if now.phase is Phase.SUMMARY and now.table.taken_by(PERSON) == now.table.bid_of(PERSON):
-            return "made"
-        if now.phase is Phase.STANDINGS and PERSON in now.winners:
-            return "win"
-        if before.phase is Phase.TRICK:
-            return "gather"
-    if now.table.moves and now.table != before.table:
-        return "play" if now.table.plays else "bid"
-    return None

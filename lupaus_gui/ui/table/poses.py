@@ -29,6 +29,7 @@ class Pose(NamedTuple):
     angle: float = 0
     face_up: bool = False
     visible: bool = True
+    trump: bool = False
     dimmed: bool = False
     ringed: bool = False
     focused: bool = False  # by the keyboard, or by a first click that waits for its second
@@ -59,7 +60,8 @@ def card_poses(moment: Moment, geometry: Geometry, order: HandOrder) -> dict[Car
         poses.update(part)
     for seat in range(1, geometry.players):
         poses.update(_rival_hand(moment, geometry, order, seat))
-    return poses
+    trumps = (card for card in PACK if card.suit == moment.table.trump and poses[card].face_up)
+    return poses | {card: poses[card]._replace(trump=True) for card in trumps}
 
 
 def _drawn(moment: Moment, geometry: Geometry) -> Poses:
@@ -119,27 +121,24 @@ def _rival_hand(moment: Moment, geometry: Geometry, order: HandOrder, seat: int)
     for index, card in enumerate(hand):
         along = index * step - reach
         if seen:
-            pose = Pose(x + along, y - 54, 0.52, 100 + index, face_up=True)
+            pose = Pose(x + along, y - 51, 0.52, 100 + index, face_up=True)
         else:
             pose = Pose(x + along, y - 30 + along**2 / 420, 0.42, 100 + index, angle=along / 3.6)
         yield card, pose._replace(dealt_at=_dealt_at(moment, seat, index))
 
 
 def _tricks(moment: Moment, geometry: Geometry) -> Poses:
-    table, shown = moment.table, moment.shown_trick
+    table, shown = moment.table, moment.on_the_table
     for trick in table.tricks:
         for card in trick.cards:
             yield card, Pose(*geometry.plate(trick.taker), 0.3, 150, face_up=True, visible=False)
-    for turn, card in enumerate(table.trick):
-        yield card, _played(geometry, table.leader, turn, card)._replace(visible=not shown)
-    if shown:
-        for turn, card in enumerate(shown.cards):
-            won = card == best_card(shown.cards, table.trump)
-            yield card, _played(geometry, shown.leader, turn, card)._replace(ringed=won, z=310 + turn + 10 * won)
+    for turn, card in enumerate(table.trick):  # put aside, while the last trick is looked at
+        yield card, _played(geometry, (table.leader + turn) % table.players, turn, card)._replace(visible=False)
+    for turn, (seat, card) in enumerate(shown.items()):
+        winning = card == best_card(list(shown.values()), table.trump)
+        yield card, _played(geometry, seat, turn, card)._replace(ringed=winning)
 
 
-def _played(geometry: Geometry, leader: int, turn: int, card: Card) -> Pose:
-    tossed = card.number * 5 % 7 - 3  # a little askew, and the same way every time
-    return Pose(
-        *geometry.in_trick((leader + turn) % geometry.players), geometry.trick_card, 300 + turn, tossed, face_up=True
-    )
+def _played(geometry: Geometry, seat: int, turn: int, card: Card) -> Pose:
+    tossed = (card.number * 5 % 7 - 3) * 0.6  # a little askew, and the same way every time
+    return Pose(*geometry.in_trick(seat), geometry.trick_card, 300 + turn, tossed, face_up=True)

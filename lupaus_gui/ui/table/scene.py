@@ -1,6 +1,6 @@
 """The scene. It is told where everything belongs and moves there, so it always settles to the true state."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 from lupaus_gui.rules.cards import PACK, Card
 from lupaus_gui.ui.paint import felt
 from lupaus_gui.ui.paint.art.deck import DeckStyle
+from lupaus_gui.ui.table.burst import Burst
 from lupaus_gui.ui.table.moment import Key
 from lupaus_gui.ui.table.pieces import Piece, Placed
 from lupaus_gui.ui.table.pixmaps import CardLook, picture
@@ -33,10 +34,11 @@ class TableScene(QGraphicsScene):
         self.sprites = {card: Sprite(self, partial(self._look_of, card)) for card in PACK}
         self._items: dict[Key, QGraphicsPixmapItem] = {}  # kept once made: there are only some dozens of keys
         self._painted: dict[Key, Piece] = {}
+        self._bursts: list[Burst] = []
 
     @property
     def moving(self) -> bool:
-        return any(sprite.moving for sprite in self.sprites.values())
+        return any(sprite.moving for sprite in self.sprites.values()) or any(one.moving for one in self._bursts)
 
     def set_look(self, style: DeckStyle, density: float) -> None:
         """`density` is physical pixels to the unit."""
@@ -66,7 +68,17 @@ class TableScene(QGraphicsScene):
             self.sprites[card].place(pack)
             self.sprites[card].fly(self._snapped(pose), duration, round(pose.dealt_at * dealing))
 
+    def burst(self, bursts: Iterable[Placed], duration: int) -> None:
+        """They take the place of any that have not ended."""
+        for burst in self._bursts:
+            burst.stop()
+        for number, placed in enumerate(bursts if duration else ()):
+            if number == len(self._bursts):
+                self._bursts.append(Burst(self))
+            self._bursts[number].start(placed, self._density, duration)
+
     def settle(self) -> None:
+        self.burst((), 0)
         for sprite in self.sprites.values():
             if sprite.moving:
                 sprite.land()
@@ -96,4 +108,6 @@ class TableScene(QGraphicsScene):
 
     def _look_of(self, card: Card, pose: Pose) -> CardLook:
         density = self._density * pose.size
-        return CardLook(card if pose.face_up else None, self._style, density, pose.dimmed, pose.ringed, pose.focused)
+        return CardLook(
+            card if pose.face_up else None, self._style, density, pose.trump, pose.dimmed, pose.ringed, pose.focused
+        )

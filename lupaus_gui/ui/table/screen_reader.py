@@ -31,6 +31,8 @@ class ScreenReaderProxies(QObject):
             widget = self._widgets.get(key) or self._make(key, target)
             if widget.accessibleName() != target.spoken:
                 widget.setAccessibleName(target.spoken)
+            if widget.accessibleDescription() != target.note:
+                widget.setAccessibleDescription(target.note)
             widget.setGeometry(self._view.mapFromScene(target.box).boundingRect())
             widget.show()
             if reordered:

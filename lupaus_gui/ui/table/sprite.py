@@ -111,7 +111,7 @@ class Sprite(QObject):
         if look is None:
             self._picture.setPixmap(QPixmap())
         elif look != shown:
-            if shown is None or look[:3] != shown[:3]:
+            if shown is None or look[:4] != shown[:4]:
                 show_pixmap(self._picture, look.card(), look.density)
             show_pixmap(self._overlay, look.overlay(), 1)
         self._shown = look

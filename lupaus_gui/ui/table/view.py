@@ -13,17 +13,18 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.paint.art.deck import deck_style
 from lupaus_gui.ui.paint.theme import felt_colour
 from lupaus_gui.ui.table.commentary import commentary
+from lupaus_gui.ui.table.flourishes import bursts
 from lupaus_gui.ui.table.geometry import LARGEST_TYPE, LEAST_HEIGHT, LEAST_WIDTH, Geometry
 from lupaus_gui.ui.table.layout import pieces
 from lupaus_gui.ui.table.moment import Key, Kind, Moment, Part
-from lupaus_gui.ui.table.pieces import Button, FocusRing, Placed
+from lupaus_gui.ui.table.pieces import FocusRing, Placed, Pressable
 from lupaus_gui.ui.table.poses import LIFT, Pose, card_poses, in_pack
 from lupaus_gui.ui.table.scene import TableScene
 from lupaus_gui.ui.table.screen_reader import ScreenReaderProxies
 from lupaus_gui.ui.table.targets import Target, find_targets
 from lupaus_gui.ui.widgets.notices import announce
 
-_FLIGHT_MS = 340
+_FLIGHT_MS, _BURST_MS = 340, 900
 _REPAINT_MS = 120
 _USUAL_TYPE = 14  # units
 
@@ -66,15 +67,15 @@ class TableView(QGraphicsView):
                 self.selected = None  # so that a second Enter answers nothing
         fresh = before is None or (before.phase, before.drawn) != (moment.phase, moment.drawn)
         self.refresh(deal=fresh and moment.phase in (Phase.DRAW, Phase.DEAL, Phase.STANDINGS))
+        if before and self.pieces and (fresh or before.looking_back != moment.looking_back):
+            sparks = bursts(moment, self._geometry(moment), self.pieces) if fresh else ()
+            self.table_scene.burst(sparks, round(_BURST_MS * self._slowness))
         announce(self, commentary.news(before, moment))
 
     def refresh(self, animate: bool = True, deal: bool = False) -> None:
         if self.moment is None or not self._sized:
             return
-        settings = self.preferences.now
-        large = QFontInfo(QGuiApplication.font()).pixelSize() / (_USUAL_TYPE * self._zoom)
-        size = self.sceneRect().size()
-        geometry = Geometry(size.width(), size.height(), len(self.moment.players), min(max(1, large), LARGEST_TYPE))
+        settings, geometry = self.preferences.now, self._geometry(self.moment)
         poses = card_poses(self.moment, geometry, settings.hand_order)
         laid = pieces(
             replace(self.moment, prompt=self.shown_prompt(self.moment)), geometry, poses, settings.four_colours
@@ -84,7 +85,7 @@ class TableView(QGraphicsView):
             self.selected = None
         self._respond(poses, laid)
         self.poses, self.pieces = poses, laid
-        slowness = SLOWNESS[settings.pace] if animate and not settings.reduced_motion else 0
+        slowness = self._slowness if animate else 0
         flight = round(_FLIGHT_MS * slowness)
         if deal:
             self.table_scene.deal(in_pack(geometry), poses, flight, round((DEALING - _FLIGHT_MS) * slowness))
@@ -99,22 +100,30 @@ class TableView(QGraphicsView):
         """An answer that is half given may have something else to say."""
         return moment.prompt
 
+    @property
+    def _slowness(self) -> float:
+        settings = self.preferences.now
+        return 0 if settings.reduced_motion else SLOWNESS[settings.pace]
+
+    def _geometry(self, moment: Moment) -> Geometry:
+        large = QFontInfo(QGuiApplication.font()).pixelSize() / (_USUAL_TYPE * self._zoom)
+        size = self.sceneRect().size()
+        return Geometry(size.width(), size.height(), len(moment.players), min(max(1, large), LARGEST_TYPE))
+
     def _respond(self, poses: dict[Card, Pose], laid: dict[Key, Placed]) -> None:
         """Lift, light and ring what the pointer and the keyboard are on."""
         for key in {self.pointed, self.selected} & self.targets.keys():
             if isinstance(key, Card):
                 lifts = self.targets[key].playable and not poses[key].ringed
                 poses[key] = poses[key]._replace(y=poses[key].y - LIFT * lifts)
-            elif key in laid and isinstance(button := laid[key].piece, Button):
+            elif key in laid and isinstance(button := laid[key].piece, Pressable):
                 laid[key] = laid[key]._replace(piece=replace(button, pointed=True))
         if isinstance(self.selected, Card):
             pose = poses[self.selected]
             poses[self.selected] = pose._replace(focused=True, y=pose.y - LIFT / 2)
         elif self.selected is not None:
             box = self.targets[self.selected].box.adjusted(-4, -4, 4, 4)
-            laid[Part(Kind.FOCUS_RING)] = Placed(
-                FocusRing(box.width(), box.height()), box.center().x(), box.center().y(), 900
-            )
+            laid[Part(Kind.FOCUS_RING)] = Placed.in_box(FocusRing(box.width(), box.height()), box, 900)
         if self.dragged:
             card, point = self.dragged
             poses[card] = poses[card]._replace(x=point.x(), y=point.y(), angle=0, z=900)

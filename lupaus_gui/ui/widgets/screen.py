@@ -22,6 +22,8 @@ class Command(StrEnum):
     LAST_TRICK = auto()
     HINT = auto()
     CHANCES = auto()
+    TRACKER = auto()
+    PLAY_THE_REST = auto()
     REVIEW = auto()
     SAVE_COPY = auto()
     PRINT = auto()
@@ -35,7 +37,14 @@ class Command(StrEnum):
 
 
 Offers = dict[Command, Callable[[], object]]
-LETTERS = {Command.LAST_TRICK: "L", Command.HINT: "H", Command.CHANCES: "B"}  # keys that need no Ctrl
+LETTERS = {
+    Command.LAST_TRICK: "L",
+    Command.HINT: "H",
+    Command.CHANCES: "B",
+    Command.TRACKER: "C",
+    Command.PLAY_THE_REST: "R",
+}
+"""The keys that need no Ctrl."""
 
 
 class Screen(QWidget):

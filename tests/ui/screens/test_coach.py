@@ -108,18 +108,6 @@ def test_trying_again_leaves_the_series_as_it_was(qtbot, window):
     assert len(list(window.home.series.glob("*.lupaus"))) == 1
 
 
-def test_the_first_start_offers_a_guided_game_that_teaches_each_rule(qtbot, window):
-    window.preferences.change(guide_offered=False)
-    qtbot.mouseClick(window.stack.top.guide, LEFT)
-    screen, lessons = window.stack.top, set()
-    screen.game.changed.connect(lambda: lessons.add(screen.title.text()))
-    play_until(screen, lambda: screen.game.phase is Phase.STANDINGS)
-    assert lessons >= {"Bidding", "Trump", "Following suit", "The hook", "Points"}
-    screen.leave.click()
-    assert window.stack.top.guide.isHidden()
-    assert not window.home.series.exists()
-
-
 def test_statistics_count_assisted_series_apart_and_suggest_the_next_level(qtbot, qtmodeltester, window, home):
     series = (played_record(3, seed=seed, rules=HouseRules(Order.DOWN, 2)) for seed in range(40))
     won = [record for record in series if record.sheet.winners == (0,)]

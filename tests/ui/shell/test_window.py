@@ -129,7 +129,7 @@ def test_the_language_switches_at_once_and_the_series_goes_on(window):
     window.menus.actions["fi"].trigger()
     assert window.menuBar().actions()[0].text() == "&Peli"
     assert (window.stack.top.table.moment.prompt, window.series.session.record) == (
-        "Montako tikkiä lupaat ottaa?",
+        "Montako tikkiä tarjoat?",
         WAITING,
     )
 

@@ -1,5 +1,7 @@
 import pytest
 
+from lupaus_gui.text.translator import use_language
+
 
 @pytest.fixture
 def sit(window, qapp):
@@ -10,3 +12,10 @@ def sit(window, qapp):
         return window.stack.top
 
     return sit
+
+
+@pytest.fixture
+def english(qapp):
+    use_language("en")
+    yield
+    use_language("en")

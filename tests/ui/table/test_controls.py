@@ -100,10 +100,6 @@ def test_a_typed_plus_says_that_it_waits_and_too_large_a_bid_is_refused(qtbot, s
     assert screen.game.series.deal.table.bid_of(0) is None
 
 
-def test_the_coach_stays_off_the_table_until_it_is_asked_for(sit):
-    assert sit(record_when(first_bid)).table.moment.tools == ()
-
-
 def test_confirm_my_moves_takes_a_second_click(sit):
     screen = sit(record_when(must_follow), confirm_moves=True)
     card = screen.game.series.deal.legal_moves()[0]

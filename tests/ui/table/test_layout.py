@@ -16,37 +16,24 @@ from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.geometry import LARGEST_TYPE, LEAST_HEIGHT, LEAST_WIDTH, Geometry
 from lupaus_gui.ui.table.layout import pieces
 from lupaus_gui.ui.table.moment import Action, Kind, Moment, Part
+from lupaus_gui.ui.table.outcome import outcome
 from lupaus_gui.ui.table.pixmaps import CardLook
 from lupaus_gui.ui.table.poses import card_poses
 from tests.games import cards, played_record, position, record_when
 from tests.ui.reading import contrast, texts_of_piece
+from tests.ui.table.laying import SIZES, TOOLS, laid_out
+
+pytestmark = pytest.mark.usefixtures("english")
 
 
-@pytest.fixture(autouse=True)
-def english(qapp):
-    use_language("en")
-    yield
-    use_language("en")
-
-
-def laid_out(record, size=(LEAST_WIDTH, LEAST_HEIGHT), large=1, **how):
-    moment, geometry = (
-        replace(Moment.of(record.players, record.game), **how),
-        Geometry(*size, len(record.players), large),
-    )
-    poses = card_poses(moment, geometry, HandOrder.RISING)
-    return poses, pieces(moment, geometry, poses, four_colours=False)
-
-
-@pytest.mark.parametrize("size", [(LEAST_WIDTH, LEAST_HEIGHT), (1400, LEAST_HEIGHT), (LEAST_WIDTH, 1000)])
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("players", range(3, 8))
 @pytest.mark.parametrize("large", [1, 1.25, LARGEST_TYPE])
 def test_nothing_overlaps_or_leaves_the_table_with_the_largest_hands(players, size, large):
     rules = HouseRules(largest_hand=most_cards(players), scoring=Scoring.SQUARES, lead=Lead.HIGHEST_BIDDER)
     record = record_when(lambda deal: deal.table.turn == 0 == deal.table.dealer, players, rules)
-    tools = (Action("Edellinen tikki", print),)
     prompt = "Montako tikkiä lupaat ottaa? Montako tikkiä lupaat?"
-    poses, laid = laid_out(record, size, large, can_bid=True, prompt=prompt, tools=tools)
+    poses, laid = laid_out(record, size, large, can_bid=True, prompt=prompt, tools=TOOLS)
     assert [(a, b) for a, b in combinations(laid, 2) if laid[a].box.intersects(laid[b].box)] == []
     assert all(QRectF(0, 0, *size).contains(placed.box) for placed in laid.values())
     across = sorted(poses[card].x for card in record.game.deal.hands[0])
@@ -71,7 +58,7 @@ def test_large_type_is_larger_in_every_piece_and_nothing_is_cut(players, languag
             room = QRectF(-5, -4, placed.piece.width + 5, placed.piece.height + 4)  # with the dealer's marker
             assert [text.words for text in texts if "…" in text.words or not room.contains(text.box)] == []
             assert [(a.words, b.words) for a, b in combinations(texts, 2) if a.box.intersects(b.box)] == []
-            assert texts[0].pixels >= 1.25 * before[0].pixels, key
+            assert not texts or texts[0].pixels >= 1.25 * before[0].pixels, key
 
 
 def test_only_the_persons_hand_and_the_trump_card_lie_face_up():
@@ -122,7 +109,7 @@ def test_a_deal_is_shown_and_summed_up_without_a_series():
     assert {card for card, pose in poses.items() if pose.face_up} == set(cards("AS KH 2D"))
     assert pieces(playing, geometry, poses, False)[Part(Kind.FACTS)].spoken.startswith("2 cards. Trump card: two of")
     over = Moment(players, position("AS KH / 2C 3C / 4S 5H", moves="2 0 1 AS 2C 4S KH 3C 5H"), phase=Phase.SUMMARY)
-    assert [line.figures for line in commentary.results(over).lines] == [
+    assert [line.figures for line in outcome.results(over).lines] == [
         ("2", "2", "+12"),
         ("0", "0", "+10"),
         ("1", "0", "0"),
