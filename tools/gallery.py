@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +15,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from lupaus_gui.app.autoplayer import spin
 from lupaus_gui.app.self_test import play_until
 from lupaus_gui.app.start_up import application
+from lupaus_gui.play.daily import daily_series
 from lupaus_gui.rules.code import SeriesCode
+from lupaus_gui.rules.daily import Daily
 from lupaus_gui.rules.house import PLUMP, HouseRules, Order, Trump
 from lupaus_gui.rules.players import Level, Player
 from lupaus_gui.rules.sheet import Row
@@ -125,6 +127,38 @@ def _scorekeeper(window: Window) -> Iterator[str]:
         yield name
 
 
+def _daily(window: Window) -> Iterator[str]:
+    settings, today, stack = window.preferences.now, date.today(), window.stack
+    window.screens.daily()
+    wait_for(lambda: stack.top.listed)
+    yield "daily to play"
+    for back in (0, 1, 2, 3):
+        record = daily_series(settings, day := today - timedelta(days=back))
+        code, own = record.game.code, random_series(4, record.game.seed, record.game.rules)
+        expert = random_series(4, code.seed, code.rules, choices=back)
+        window.series.begin(replace(record, game=own, daily=Daily(day, back != 3, expert)))
+    yield "daily standings"
+    stack.top.par_panel.watch.click()
+    stack.top.later.click()
+    yield "watching the expert"
+    window.screens.daily()
+    wait_for(lambda: stack.top.listed)
+    yield "daily played"
+
+
+def _friend(window: Window) -> Iterator[str]:
+    theirs = played_record(seed=99)
+    write_atomically(
+        path := window.home.folder / "friend.lupaus",
+        encode(replace(theirs, players=(Player("Pekka"), *theirs.players[1:]))),
+    )
+    for name in ("friend's challenge", "against a friend"):
+        window.series.open_file(path)
+        wait_for(lambda: window.stack.top.looked)
+        yield name
+        window.series.begin(Record(theirs.players, random_series(seed=99, choices=1)))
+
+
 def screens(window: Window) -> Iterator[tuple[str, QWidget]]:
     """Shows each in turn, starting from an empty home. Yields its name, and the window that holds it."""
     window.preferences.change(guide_offered=False)
@@ -135,7 +169,7 @@ def screens(window: Window) -> Iterator[tuple[str, QWidget]]:
     wait_for(lambda: window.stack.top.statistics)
     yield "no statistics", window
     _fill_library(window.home)
-    for part in (_setting_out, _tables, _scorekeeper):
+    for part in (_setting_out, _daily, _friend, _tables, _scorekeeper):
         yield from ((name, window) for name in part(window))
     shows = {
         name: window.menus.actions[name].trigger for name in ("settings", "rename", "chart", "rules", "keys", "about")

@@ -3,6 +3,8 @@
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from lupaus_gui import __version__
@@ -12,6 +14,7 @@ from lupaus_gui.rules.players import TABLE_SIZES
 from lupaus_gui.text.languages import LANGUAGES
 
 _LARGEST_REPORT = 5_000_000
+_YEARS = range(1900, 3000)
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -21,12 +24,17 @@ def parse(arguments: Sequence[str]) -> Namespace:
     parser.add_argument("--players", type=int, choices=TABLE_SIZES, metavar="N", help="start a series for 3 to 7")
     parser.add_argument("--seed", type=_seed, metavar="S", help="start a series with the cards of this number")
     parser.add_argument("--rules", type=_word, choices=list(PRESETS), help="start a series with these rules")
+    parser.add_argument(
+        "--daily", nargs="?", type=_day, const=date.today(), metavar="DATE", help="open that day's series, or today's"
+    )
     parser.add_argument("--self-test", type=Path, metavar="REPORT.json", help="play a series and report on it")
     parser.add_argument("--version", action="version", version=f"Lupaus {__version__}")
     options = parser.parse_args(arguments)
     options.new = any(option is not None for option in (options.players, options.seed, options.rules))
     if options.files and (options.new or options.self_test):
         parser.error("FILE opens a saved series, so it cannot go with --players, --seed, --rules or --self-test")
+    if options.daily and (options.files or options.new):
+        parser.error("--daily has its own cards and rules, so it cannot go with FILE, --players, --seed or --rules")
     if options.self_test and not _may_be_replaced(options.self_test):
         parser.error(f"--self-test replaces only an earlier report, and {options.self_test} is another file")
     return options
@@ -40,6 +48,13 @@ def _may_be_replaced(path: Path) -> bool:
     except (OSError, ValueError, RecursionError):
         return False
     return isinstance(report, dict) and report.keys() >= {"ok", "totals", "deals"}
+
+
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text.strip())).year in _YEARS:
+            return day
+    raise ArgumentTypeError(f"a date is written as 2026-12-30, in a year from {_YEARS[0]} to {_YEARS[-1]}")
 
 
 def _word(text: str) -> str:

@@ -91,6 +91,9 @@ def describe(series: Series) -> dict[str, Any]:
 def _play(window: Window) -> Series:
     if not QTest.qWaitForWindowExposed(window):
         raise Failure("the window did not appear")
+    deadline = monotonic() + _STUCK_SECONDS
+    while not window.series.session and monotonic() < deadline:  # a daily series is first looked for
+        autoplayer.spin(1)
     screen = _table(window)
     half = len(screen.game.series.sheet.sizes) // 2
     play_until(screen, lambda: screen.game.series.number == half and bool(screen.game.series.deal.table.plays))
@@ -102,6 +105,7 @@ def _play(window: Window) -> Series:
     if screen.session.record != record:
         raise Failure("the save did not reopen at the same card")
     play_until(screen, lambda: screen.game.phase is Phase.STANDINGS)
+    play_until(screen, lambda: not (daily := screen.session.record.daily) or bool(daily.par))
     if load(path) != screen.session.record:
         raise Failure("the save differs from the series played")
     _prove_the_rest(window)

@@ -78,13 +78,15 @@ def application() -> QApplication:
 def open_first_screen(window: Window, options: Namespace) -> None:
     if options.files:
         window.files.open_files(options.files)
-    elif options.new:
+    elif options.new and not options.daily:
         # A seed alone must give the same cards everywhere, so it does not follow the last choices.
         players = options.players or (None if options.seed is None else 4)
         rules = PRESETS.get(options.rules or ("" if options.seed is None else "lupaus"))
         window.series.begin_new(players, rules, options.seed)
     if window.stack.empty:
         window.screens.start()
+    if options.daily:
+        window.screens.daily(options.daily, at_once=True)
 
 
 def _services() -> "type[Services]":

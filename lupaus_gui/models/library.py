@@ -93,6 +93,11 @@ class LibraryModel(QAbstractListModel):
         if summary is None:
             return words.refusal(entry.cause or Cause.UNREADABLE, entry.detail)
         facts = [self.tr("Guest")] * summary.guest
+        if entry.unseen:
+            return " · ".join([*facts, self.tr("Cards that you have not played yet")])
+        if summary.daily:
+            day = QLocale().toString(QDate(*summary.daily.day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
+            facts.append(self.tr("Daily {day}").format(day=day))
         if parting := entry.parting:
             text = self.tr("Version {number} of {versions}, parted in deal {deal}")
             facts.append(text.format(number=parting.number, versions=parting.versions, deal=parting.deal + 1))

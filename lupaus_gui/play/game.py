@@ -5,14 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from zlib import crc32
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from lupaus_gui.play import pacing
 from lupaus_gui.play.rest import Rest, sure_rest
 from lupaus_gui.play.session import Session
-from lupaus_gui.play.thinking import opponent_move
+from lupaus_gui.play.thinking import move_seed, opponent_move
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.errors import OutOfTurn
@@ -211,9 +210,7 @@ class Game(QObject):
         if self._forced:
             self._answer = series.deal.legal_moves()[0]
             return
-        # The seed is too short to tell anything of the shuffle, and the same on every machine.
-        seed = crc32(f"{series.seed} {series.number} {len(table.moves)}".encode()) & 0xFFFF
-        thought = partial(self._think, series.view(table.turn), self._record.players[table.turn], seed)
+        thought = partial(self._think, series.view(table.turn), self._record.players[table.turn], move_seed(series))
         self._worker.ask(thought, self._answered, self._failed)
 
     def _wait(self, milliseconds: int) -> None:

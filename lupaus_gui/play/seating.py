@@ -17,6 +17,12 @@ def seated(settings: Settings, players: int) -> tuple[Player, ...]:
     ]
 
 
+def facing(settings: Settings, rivals: Sequence[Player]) -> tuple[Player, ...]:
+    """A table whose rivals are fixed. If one of them has the person's name, the person goes without."""
+    namesake = repeated_name([settings.name, *(rival.name for rival in rivals)])
+    return Player("" if namesake else settings.name, portrait=settings.portrait), *rivals
+
+
 def _line_up(chosen: Sequence[Player], own_name: str) -> list[Player]:
     """Every opponent, in the order of seating. One with the person's name changes places with the last."""
     faces = {one.portrait for one in chosen}

@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import Player, tidy_name
+from lupaus_gui.saves.daily_format import WrittenDaily, read_daily, written_daily
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.game_format import WrittenGame, read_game, written_game
 from lupaus_gui.saves.house import FIRST_RULES, written_rules
@@ -53,6 +54,7 @@ class _File(_Heading, kw_only=True, omit_defaults=True):
     rules: dict[str, Any]
     players: Annotated[tuple[Player, ...], Meta(min_length=3, max_length=7)]
     game: WrittenGame
+    daily: WrittenDaily | None = None
 
 
 class Heading(NamedTuple):
@@ -80,6 +82,7 @@ def encode(record: Record) -> bytes:
         rules=written_rules(record.game.rules),
         players=record.players,
         game=written_game(record.game),
+        daily=written_daily(record.daily) if record.daily else None,
     )
     return msgspec.json.format(msgspec.json.encode(msgspec.to_builtins(file) | record.later_keys), indent=1) + b"\n"
 
@@ -108,9 +111,10 @@ def decode(data: bytes) -> Record:
         later_keys = {key: document[key] for key in document if key not in _File.__struct_fields__}
         if len(msgspec.json.format(msgspec.json.encode([later_keys, file.sittings]), indent=1)) > LARGEST_FILE // 10:
             raise ValueError("too many unknown keys or sittings")  # the series could not be written back
+        game = read_game(file.game, _rules(file.rules), file.players)
         return Record(
             tuple(replace(player, name=tidy_name(player.name)) for player in file.players),
-            read_game(file.game, _rules(file.rules), file.players),
+            game,
             file.started.astimezone(UTC),
             file.assisted,
             file.ended_early,
@@ -119,6 +123,7 @@ def decode(data: bytes) -> Record:
             file.opponent_failed,
             History(file.sittings, last_played, file.sequence, file.first_sequence),
             later_keys,
+            daily=None if file.daily is None else read_daily(file.daily, game, file.players),
         )
 
 

@@ -36,6 +36,7 @@ class Listed(Struct, frozen=True, gc=False):
     parting: Parting | None = None
     cause: Cause | None = None
     detail: str = ""
+    unseen: bool = False  # a friend's result with cards that the player has yet to play, so nothing of it is shown
 
     @property
     def counts(self) -> bool:
@@ -106,6 +107,16 @@ def _rows(entries: list[Entry]) -> list[Listed]:
             unreadable.append(Listed((entry.file,), None, cause=entry.cause, detail=entry.detail))
     rows = [row for series in sorted(by_series) for row in _versions(by_series[series])]
     rows.sort(key=lambda row: (row.summary and (row.summary.sequence, row.summary.last_played)) or (), reverse=True)
+    seen = {row.summary.cards for row in rows if row.summary and row.summary.finished and not row.summary.guest}
+    for number, row in enumerate(rows):
+        if (
+            (summary := row.summary)
+            and summary.guest
+            and summary.played
+            and summary.whole
+            and summary.cards not in seen
+        ):
+            rows[number] = replace(row, unseen=True)
     return rows + sorted(unreadable, key=lambda row: row.files)
 
 

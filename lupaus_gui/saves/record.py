@@ -7,6 +7,7 @@ from os import urandom
 from typing import Any
 
 from lupaus_gui.rules.cards import Move
+from lupaus_gui.rules.daily import Daily
 from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.sheet import Sheet
@@ -35,6 +36,7 @@ class Record:
     opponent_failed: bool = False
     history: History = field(default_factory=History, compare=False)
     later_keys: Mapping[str, Any] = field(default_factory=dict, compare=False)  # a later release's, written back
+    daily: Daily | None = None
 
     @property
     def sheet(self) -> Sheet:

@@ -1,6 +1,6 @@
 """What the list of series and the statistics need to know of a save."""
 
-from datetime import datetime
+from datetime import date, datetime
 from itertools import accumulate
 
 from msgspec import Struct
@@ -9,6 +9,13 @@ from lupaus_gui.rules.players import PERSON, Level
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.versions import Version
+
+
+class DailySummary(Struct, frozen=True, array_like=True, gc=False):
+    day: date
+    on_time: bool
+    points: tuple[int, ...]  # by finished deal
+    par: tuple[int, ...]  # by deal; empty until it is worked out
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -34,12 +41,14 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     sizes: bytes
     bids: bytes
     tricks: bytes
+    daily: DailySummary | None = None
     replayed: bool = False  # whether its cards had been played before, which only the whole library tells
 
     @staticmethod
     def of(record: Record) -> "Summary":
         sheet = record.sheet
         cells = [line[PERSON] for line in sheet.cells[: sheet.finished_deals]]
+        daily, points = record.daily, tuple(cell.points or 0 for cell in cells)
         return Summary(
             identity=record.identity,
             version=Version.of(record),
@@ -62,12 +71,22 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             sizes=bytes(sheet.sizes[: len(cells)]),
             bids=bytes(cell.bid or 0 for cell in cells),
             tricks=bytes(cell.tricks or 0 for cell in cells),
+            daily=DailySummary(daily.day, daily.on_time, points, daily.par) if daily else None,
         )
 
     @property
     def played(self) -> bool:
         """Against computers, and not kept for real cards."""
         return self.seed is not None
+
+    @property
+    def cards(self) -> str:
+        """The same for all series of one code."""
+        return self.version.series.removeprefix(self.identity)
+
+    @property
+    def whole(self) -> bool:
+        return self.finished_deals == self.deals
 
     @property
     def counts_apart(self) -> bool:

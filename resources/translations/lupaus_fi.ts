@@ -374,6 +374,95 @@
     </message>
 </context>
 <context>
+    <name>DailyScreen</name>
+    <message>
+        <source>Today’s series</source>
+        <translation>Päivän sarja</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Edellinen kuukausi</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Seuraava kuukausi</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Mestari</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Kopioi tulos</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Jatka</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Avaa pöytä</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Jaa kortit</translation>
+    </message>
+    <message>
+        <source>This one does not count: only a first try does, played to the end without help.</source>
+        <translation>Tätä ei lasketa: vain ensimmäinen yritys käy, loppuun asti ja omin avuin pelattuna.</translation>
+    </message>
+    <message>
+        <source>Everyone gets these cards and rivals. Can you score what the expert does in your seat?</source>
+        <translation>Kaikki saavat samat kortit ja vastustajat. Yllätkö samaan kuin mestari sinun paikallasi?</translation>
+    </message>
+    <message>
+        <source>An earlier day mends no streak.</source>
+        <translation>Mennyt päivä ei paikkaa putkea.</translation>
+    </message>
+    <message>
+        <source>The first try counts.</source>
+        <translation>Ensimmäinen yritys ratkaisee.</translation>
+    </message>
+    <message>
+        <source>The result is copied. It gives no card away.</source>
+        <translation>Tulos on kopioitu. Se ei paljasta kortteja.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyWords</name>
+    <message>
+        <source>Exactly at par</source>
+        <translation>Tasoissa mestarin kanssa</translation>
+    </message>
+    <message>
+        <source>{points} over par</source>
+        <translation>{points} mestaria edellä</translation>
+    </message>
+    <message>
+        <source>{points} under par</source>
+        <translation>{points} mestaria jäljessä</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n päivä putkeen</numerusform>
+            <numerusform>%n päivää putkeen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat the expert’s score</source>
+        <translation>Lyö mestarin tulos</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Pelattu</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Avustettu</translation>
+    </message>
+</context>
+<context>
     <name>DecisionsModel</name>
     <message>
         <source>Deal {number}: {move}</source>
@@ -495,6 +584,92 @@
     <message>
         <source>Lupaus series</source>
         <translation>Lupaus-pelisarjat</translation>
+    </message>
+</context>
+<context>
+    <name>FriendScreen</name>
+    <message>
+        <source>Against a friend</source>
+        <translation>Kaveria vastaan</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Kaverisi</translation>
+    </message>
+    <message>
+        <source>See their table</source>
+        <translation>Katso hänen pöytänsä</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Jatka</translation>
+    </message>
+    <message>
+        <source>Play these cards</source>
+        <translation>Pelaa samat kortit</translation>
+    </message>
+    <message>
+        <source>{name} has played these cards. Can you do better?</source>
+        <translation>{name} on pelannut nämä kortit. Pystytkö parempaan?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s)</source>
+        <translation>
+            <numerusform>%n jako</numerusform>
+            <numerusform>%n jakoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You get the same cards and the same rivals. Their result stays hidden until you have finished.</source>
+        <translation>Saat samat kortit ja samat vastustajat. Hänen tuloksensa näet vasta, kun olet pelannut loppuun.</translation>
+    </message>
+    <message>
+        <source>You win by {points}!</source>
+        <translation>Voitit! Eroa jäi {points}</translation>
+    </message>
+    <message>
+        <source>{name} wins by {points}</source>
+        <translation>{name} voitti. Eroa jäi {points}</translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation>Tasapeli!</translation>
+    </message>
+    <message>
+        <source>Your series was assisted.</source>
+        <translation>Sinä käytit apua.</translation>
+    </message>
+    <message>
+        <source>Their series was assisted.</source>
+        <translation>Hän käytti apua.</translation>
+    </message>
+    <message>
+        <source>You had different rivals.</source>
+        <translation>Teillä oli eri vastustajat.</translation>
+    </message>
+    <message>
+        <source>You ended early.</source>
+        <translation>Lopetit kesken.</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Jako {number}</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Yhteensä</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Jako</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Jakoja</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1222,14 @@
         <translation>Vieraan</translation>
     </message>
     <message>
+        <source>Cards that you have not played yet</source>
+        <translation>Et ole vielä pelannut näitä kortteja</translation>
+    </message>
+    <message>
+        <source>Daily {day}</source>
+        <translation>Päivän sarja {day}</translation>
+    </message>
+    <message>
         <source>Version {number} of {versions}, parted in deal {deal}</source>
         <translation>Versio {number}/{versions}, eroaa jaosta {deal} alkaen</translation>
     </message>
@@ -1223,6 +1406,33 @@
     <message>
         <source>&amp;End the series early</source>
         <translation>&amp;Lopeta pelisarja kesken</translation>
+    </message>
+</context>
+<context>
+    <name>Month</name>
+    <message>
+        <source>Days</source>
+        <translation>Päivät</translation>
+    </message>
+    <message>
+        <source>Green: played. Gold with a star: at or over par. A ring: played late.</source>
+        <translation>Vihreä: pelattu. Kulta ja tähti: vähintään mestarin tulos. Rengas: pelattu jälkikäteen.</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>meneillään</translation>
+    </message>
+    <message>
+        <source>played, but not counted</source>
+        <translation>pelattu, mutta ei lasketa</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>pelattu</translation>
+    </message>
+    <message>
+        <source>at or over par</source>
+        <translation>vähintään mestarin tulos</translation>
     </message>
 </context>
 <context>
@@ -1539,6 +1749,36 @@
     <message>
         <source>Bids made</source>
         <translation>Pidetyt lupaukset</translation>
+    </message>
+</context>
+<context>
+    <name>ParModel</name>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Jako {number}</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Yhteensä</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Mestari</translation>
+    </message>
+</context>
+<context>
+    <name>ParPanel</name>
+    <message>
+        <source>Par</source>
+        <translation>Mestari</translation>
+    </message>
+    <message>
+        <source>Watch the expert</source>
+        <translation>Katso, miten mestari pelasi</translation>
+    </message>
+    <message>
+        <source>Par is what the expert scores in your seat. It shows after each deal.</source>
+        <translation>Joka jaon jälkeen näet, mitä mestari sai sinun paikallasi.</translation>
     </message>
 </context>
 <context>
@@ -2051,6 +2291,10 @@
         <translation>&amp;Uusi pelisarja…</translation>
     </message>
     <message>
+        <source>Toda&amp;y’s series</source>
+        <translation>Pä&amp;ivän sarja</translation>
+    </message>
+    <message>
         <source>&amp;Keep score for real cards…</source>
         <translation>Pistelaskija &amp;oikeille korteille…</translation>
     </message>
@@ -2169,6 +2413,10 @@
     <message>
         <source>Play again</source>
         <translation>Pelaa uudelleen</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalenteri</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -2451,6 +2699,10 @@
         <translation>Pistelaskija oikeille korteille</translation>
     </message>
     <message>
+        <source>Today’s series</source>
+        <translation>Päivän sarja</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>Tilastot</translation>
     </message>
@@ -2464,6 +2716,25 @@
             <numerusform>%n pelaaja</numerusform>
             <numerusform>%n pelaajaa</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SteppingScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Edellinen siirto</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Seuraava siirto</translation>
+    </message>
+    <message>
+        <source>Move {number} of {moves}</source>
+        <translation>Siirto {number}/{moves}</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +3200,25 @@
     <message>
         <source>Could have been worse.</source>
         <translation>Olisi voinut huonomminkin mennä.</translation>
+    </message>
+</context>
+<context>
+    <name>WatchScreen</name>
+    <message>
+        <source>The expert’s way</source>
+        <translation>Mestarin tapaan</translation>
+    </message>
+    <message>
+        <source>Bid {bid}, {tricks}, {points}</source>
+        <translation>Tarjous {bid}, {tricks}, {points}</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Toista</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>Kädet auki</translation>
     </message>
 </context>
 <context>

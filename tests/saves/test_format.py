@@ -59,7 +59,7 @@ def test_version_2_opens_whole():
 
 
 def test_a_later_releases_keys_are_written_back():
-    assert json.loads(encode(decode(edited(LATEST, "daily", to={"day": 3}))))["daily"] == {"day": 3}
+    assert json.loads(encode(decode(edited(LATEST, "tournament", to={"day": 3}))))["tournament"] == {"day": 3}
 
 
 @given(tables(), st.integers(0, 2**64 - 1), st.integers(0, 200))

@@ -9,9 +9,9 @@ from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.record import Record
 
 
-def random_series(players=4, seed=1, rules=LUPAUS, moves=10**6):
-    """A series after that many random legal moves, or at its end."""
-    series, rng = Series.start(rules, players, seed), random.Random(seed)
+def random_series(players=4, seed=1, rules=LUPAUS, moves=10**6, choices=None):
+    """A series after that many random legal moves, or at its end. `choices` seeds other moves with the same cards."""
+    series, rng = Series.start(rules, players, seed), random.Random(seed if choices is None else choices)
     for _ in range(moves):
         if series.deal.table.over:
             if series.over:

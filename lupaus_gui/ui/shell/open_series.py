@@ -128,6 +128,7 @@ class OpenSeries(QObject):
     def _claim(self, session: Session) -> None:
         self._notices.clear("guest")
         session.commit(replace(session.record, guest=False))
+        self.opened.emit(session)
 
     def _tell_version(self, opened: Opened) -> None:
         self._notices.clear("version")

@@ -5,6 +5,7 @@ Each is imported when first shown, so that the start screen waits for none of th
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.screens.start.screen import StartScreen
 from lupaus_gui.ui.shell.menu_entries import Entry, Menu
-from lupaus_gui.ui.shell.stack import ScreenStack
+from lupaus_gui.ui.shell.stack import Builder, ScreenStack
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.screen import Screen
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from lupaus_gui.play.session import Session
     from lupaus_gui.saves.record import Record
     from lupaus_gui.ui.shell.open_series import OpenSeries
+    from lupaus_gui.ui.shell.progress_screens import ProgressScreens
     from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
 
 
@@ -48,6 +50,7 @@ class Screens(QObject):
         return {
             Menu.GAME: [
                 Entry("new", self.tr("&New series…"), self.new_series, QKeySequence.StandardKey.New),
+                Entry("daily", self.tr("Toda&y’s series"), self.daily, "Ctrl+D"),
                 Entry("keep", self.tr("&Keep score for real cards…"), self.new_sheet, "Ctrl+K"),
                 Entry("start", self.tr("&Start screen"), self.start, "Ctrl+W"),
             ],
@@ -59,6 +62,7 @@ class Screens(QObject):
         def build() -> Screen:
             screen = StartScreen(self._home, self._preferences, self._notices, self._deleted)
             screen.open_requested.connect(lambda *which: self._series().open_file(*which))
+            screen.daily.clicked.connect(lambda: self.daily())
             screen.guide.clicked.connect(self.guide)
             screen.quick.clicked.connect(self.quick_series)
             screen.choose.clicked.connect(self.new_series)
@@ -80,10 +84,9 @@ class Screens(QObject):
         def build() -> Screen:
             screen = NewSeriesScreen(self._preferences, choices)
             screen.deal_requested.connect(lambda code: self._series().begin_new(code.players, code.rules, code.seed))
-            screen.leave_requested.connect(self._stack.back)
             return screen
 
-        self._stack.push("new series", build)
+        self._visit("new series", build)
 
     def new_sheet(self) -> None:
         from lupaus_gui.ui.screens.scorekeeper.new_sheet import NewSheetScreen
@@ -91,18 +94,23 @@ class Screens(QObject):
         def build() -> Screen:
             screen = NewSheetScreen(self._preferences, self._notices)
             screen.start_requested.connect(self._series().begin)
-            screen.leave_requested.connect(self._stack.back)
             return screen
 
-        self._stack.push("new sheet", build)
+        self._visit("new sheet", build)
 
     def show_series(self, session: "Session") -> None:
-        self._stack.reset(partial(self._played if session.record.played else self._kept, session))
+        record = session.record
+        played = self._friend if record.guest and record.sheet.over else self._played
+        self._stack.reset(partial(played if record.played else self._kept, session))
 
     def _played(self, session: "Session") -> Screen:
         from lupaus_gui.ui.screens.series.screen import SeriesScreen
 
         screen = SeriesScreen(session, self._preferences, self._notices)
+        screen.calendar_requested.connect(self.daily)
+        screen.watch_requested.connect(
+            lambda n: self._visit("watch", lambda: self._progress().watch(session.record, n))
+        )
         screen.review_requested.connect(partial(self._review, session))
         screen.again_requested.connect(self._series().begin_rematch)
         screen.leave_requested.connect(self.start)
@@ -152,14 +160,30 @@ class Screens(QObject):
         self._stack.push("guide" if guided else "retry", build)
 
     def progress(self) -> None:
-        from lupaus_gui.ui.screens.progress.screen import ProgressScreen
+        self._visit("progress", lambda: self._progress().progress())
 
-        def build() -> Screen:
-            screen = ProgressScreen(self._home, self._preferences)
+    def daily(self, day: date | None = None, at_once: bool = False) -> None:
+        self._visit("daily", lambda: self._progress().daily(day or date.today(), at_once))
+
+    def _friend(self, session: "Session") -> Screen:
+        screen = self._progress().friend(session, lambda: self._stack.push("table", partial(self._played, session)))
+        screen.leave_requested.connect(self.start)
+        return screen
+
+    def _visit(self, name: str, build: Builder) -> None:
+        """Show a screen from which Back returns to the present one."""
+
+        def connected() -> Screen:
+            screen = build()
             screen.leave_requested.connect(self._stack.back)
             return screen
 
-        self._stack.push("progress", build)
+        self._stack.push(name, connected)
+
+    def _progress(self) -> "ProgressScreens":
+        from lupaus_gui.ui.shell.progress_screens import ProgressScreens
+
+        return ProgressScreens(self._series(), self._home, self._preferences, self._notices)
 
     def dialogs(self) -> "WindowDialogs":
         from lupaus_gui.ui.shell.window_dialogs import WindowDialogs

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
@@ -113,7 +113,7 @@ class Choices(QWidget):
             button.setCheckable(True)
             self._group.addButton(button, number)
             grid.addWidget(button, *divmod(number, columns or len(buttons)))
-        self._group.idClicked.connect(self.chosen)
+        self._group.idToggled.connect(self._toggled)  # an arrow key chooses without a click
 
     @property
     def choice(self) -> int:
@@ -121,7 +121,12 @@ class Choices(QWidget):
         return self._group.checkedId()
 
     def show_choice(self, choice: int) -> None:
-        self._group.setExclusive(False)  # or the last one could not be let go
-        for number, button in enumerate(self.buttons):
-            button.setChecked(number == choice)
-        self._group.setExclusive(True)
+        with QSignalBlocker(self._group):
+            self._group.setExclusive(False)  # or the last one could not be let go
+            for number, button in enumerate(self.buttons):
+                button.setChecked(number == choice)
+            self._group.setExclusive(True)
+
+    def _toggled(self, number: int, checked: bool) -> None:
+        if checked:
+            self.chosen.emit(number)

@@ -41,10 +41,14 @@ class FeltScreen(Screen):
 
     def band(self) -> QBoxLayout:
         self._bands.append(QHBoxLayout())
+        self._direct_bands()
         return self._bands[-1]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._direct_bands()
+
+    def _direct_bands(self) -> None:
         roomy = self.width() > _BAND_LINES * self.fontMetrics().height()
         for band in self._bands:
             band.setDirection(QBoxLayout.Direction.LeftToRight if roomy else QBoxLayout.Direction.TopToBottom)

@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.saves.errors import SaveError
 from lupaus_gui.saves.home import shown_name
 from lupaus_gui.text.words import words
-from lupaus_gui.ui.paint.theme import ACCENT, ON_ACCENT
+from lupaus_gui.ui.paint.theme import ACCENT, PANEL
+from lupaus_gui.ui.widgets.buttons import FeltButton
 from lupaus_gui.ui.widgets.labels import Label
 
 NoticeButton = tuple[str, Callable[[], object]]
@@ -40,18 +41,19 @@ class Notices(QWidget):
         self.clear(topic)
         bar = QWidget(autoFillBackground=True)
         palette = bar.palette()
-        palette.setColor(QPalette.ColorRole.Window, ACCENT.lighter(135))
-        palette.setColor(QPalette.ColorRole.WindowText, ON_ACCENT)
+        palette.setColor(QPalette.ColorRole.Window, PANEL.rgb())
+        palette.setColor(QPalette.ColorRole.WindowText, ACCENT.lighter(135))
         bar.setPalette(palette)
         message = Label(text, wrap=True)
         message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # a long name widens nothing
         row = QHBoxLayout(bar)
-        row.setContentsMargins(14, 5, 8, 5)
+        row.setContentsMargins(14, 1, 8, 1)
+        row.setSpacing(0)
         row.addWidget(message, 1)
         if offer:
-            row.addWidget(button := QPushButton(offer[0]))
+            row.addWidget(button := FeltButton(offer[0], gold=True))
             button.clicked.connect(lambda: offer[1]())
-        row.addWidget(close := QPushButton(self.tr("Close")))
+        row.addWidget(close := FeltButton(self.tr("Close")))
         close.clicked.connect(lambda: self.clear(topic))
         self._column.addWidget(bar)
         self._bars[topic], self.texts[topic] = bar, text

@@ -41,6 +41,13 @@ def test_the_level_is_chosen_for_the_table_or_for_a_seat_and_the_first_deal_by_s
     assert (record.game.deal.table.cards, record.game.deal.table.trump) == (13, None)
 
 
+def test_an_arrow_key_chooses_as_a_click_does(qtbot, window, screen):
+    qtbot.waitUntil(screen.isVisible)
+    screen.table.sizes.buttons[1].setFocus()
+    qtbot.keyClick(window.windowHandle(), Qt.Key.Key_Right)
+    assert dealt(window).sheet.players == 5
+
+
 def test_a_face_brings_that_opponent_and_ones_own_face_is_remembered(window, screen):
     screen.seat.faces.buttons[1].click()
     screen.table.seats[1].click()

@@ -38,6 +38,7 @@ class StartScreen(Screen):
         self.quick = FeltButton(self.tr("New series"), "", 1.25)
         self.choose = FeltButton(self.tr("Set the table…"))
         self.keep = FeltButton(self.tr("Keep score for real cards"))
+        self.daily = FeltButton(self.tr("Today’s series"), "", 1.1)
         self.statistics = FeltButton(self.tr("Statistics"))
         self.choose.setAccessibleDescription(self.tr("Choose the players, the level and the house rules"))
         self.resume.clicked.connect(self._continue)
@@ -45,7 +46,7 @@ class StartScreen(Screen):
         buttons = QGridLayout()
         buttons.setSpacing(2)
         buttons.setColumnStretch(0, 1)
-        rows = [self.resume], [self.guide], [self.quick, self.choose], [self.keep, self.statistics]
+        rows = [self.resume], [self.guide], [self.quick, self.choose], [self.daily], [self.keep, self.statistics]
         for row, line in enumerate(rows):
             for column, button in enumerate(line):
                 buttons.addWidget(button, row, column, 1, 2 // len(line))
@@ -94,6 +95,8 @@ class StartScreen(Screen):
         if latest or self.series_list.listing.whole:
             self.resume.set_detail(self.series_list.model.state(latest) if latest else "")
             self._preferences.change(can_continue=latest is not None)
+        if self.series_list.listing.whole:
+            self.daily.set_detail(self.series_list.todays_standing())
         self.listed = True
         self.offers_changed.emit()
         if self._continue_when_listed:

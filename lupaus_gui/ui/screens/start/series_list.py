@@ -1,6 +1,7 @@
 """The list of saved and finished series."""
 
 from collections.abc import Callable
+from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
@@ -16,9 +17,11 @@ from PySide6.QtWidgets import (
 from lupaus_gui.models.library import LibraryModel
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.saves import library
+from lupaus_gui.saves.calendar import Calendar
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.listing import Listed, Listing, scan
 from lupaus_gui.saves.sequence import LAST_SEQUENCE
+from lupaus_gui.text.daily_words import daily_words
 from lupaus_gui.ui.screens.start.primer import Primer
 from lupaus_gui.ui.screens.start.slips import Slips
 from lupaus_gui.ui.widgets.buttons import FeltButton
@@ -95,6 +98,10 @@ class SeriesList(QWidget):
         """The series under way that was played last, once no file still to be read can be it."""
         latest = self.model.latest_unfinished
         return latest if latest and latest.summary and latest.summary.sequence >= self.listing.unread else None
+
+    def todays_standing(self) -> str:
+        calendar, today = Calendar(self.listing.rows), date.today()
+        return daily_words.in_brief(calendar.days.get(today), calendar.streak(today))
 
     def open(self, entry: Listed) -> None:
         paths = self._paths(entry)

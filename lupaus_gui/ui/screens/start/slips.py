@@ -36,7 +36,9 @@ class Slips(QStyledItemDelegate):
         box = slip.adjusted(line * 0.6, line * 0.3, -line * 0.6, -line * 0.3)
         if box.width() > 15 * line:  # with large type the words need the room
             _paint_medal(
-                painter, QRectF(box.left(), box.center().y() - line * 1.2, line * 2.4, line * 2.4), entry.summary
+                painter,
+                QRectF(box.left(), box.center().y() - line * 1.2, line * 2.4, line * 2.4),
+                None if entry.unseen else entry.summary,
             )
             box.setLeft(box.left() + line * 3)
         top, when = QRectF(box.left(), box.top(), box.width(), line * 1.1), model.when(entry)
@@ -44,7 +46,7 @@ class Slips(QStyledItemDelegate):
         top.setWidth(top.width() - lettering.measure(when, size * 0.86)[0] - line / 2)
         lettering.write(painter, top, model.title(entry), size, ON_PAPER, bold=True, smallest=size)
         box.setTop(top.bottom())
-        if entry.summary:
+        if entry.summary and not entry.unseen:
             _paint_standing(
                 painter, QRectF(box.left(), box.top() + line / 10, box.width(), line * 1.6), entry.summary, size
             )
@@ -79,7 +81,7 @@ def _paint_medal(painter: QPainter, box: QRectF, summary: Summary | None) -> Non
     place = summary.ranks[PERSON] if summary and summary.played and whole else 0
     shapes.panel(painter, box, side / 2, ACCENT if place == 1 else felt_colour("green"), shapes.stroke(ON_ACCENT, 1))
     if summary is None or place:
-        text, colour = f"{place}." if place else "!", ON_ACCENT if place == 1 else ON_FELT
+        text, colour = f"{place}." if place else "?", ON_ACCENT if place == 1 else ON_FELT
         lettering.write(painter, box, text, round(side * 0.45), colour, bold=True, align=lettering.CENTRE)
     elif whole:
         shapes.tick(painter, box.center().x(), box.center().y(), side / 5, ON_FELT)

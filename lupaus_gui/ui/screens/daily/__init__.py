@@ -1,0 +1,1 @@
+"""The calendar of daily series, and watching how the expert played one."""
