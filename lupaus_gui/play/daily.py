@@ -6,7 +6,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject
 
-from lupaus_gui.play.seating import facing
+from lupaus_gui.play.seating import facing, person
 from lupaus_gui.play.session import Session
 from lupaus_gui.play.thinking import move_seed, opponent_move
 from lupaus_gui.play.worker import Worker
@@ -18,7 +18,9 @@ from lupaus_gui.saves.settings import Settings
 
 
 def daily_series(settings: Settings, day: date) -> Record:
-    return Record(facing(settings, DAILY_RIVALS), Series.start(*daily_code(day)), daily=Daily(day, date.today() <= day))
+    return Record(
+        facing(person(settings), DAILY_RIVALS), Series.start(*daily_code(day)), daily=Daily(day, date.today() <= day)
+    )
 
 
 def expert_series(day: date) -> Iterator[Series]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from os import urandom
 
-from lupaus_gui.play.seating import facing, seated
+from lupaus_gui.play.seating import facing, person, seated
 from lupaus_gui.rules.code import SHORT_SEED_BITS, SeriesCode
 from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.rules.players import OPPONENTS, Level, Player
@@ -41,7 +41,7 @@ def guided_series(settings: Settings) -> Record:
 def same_cards(settings: Settings, theirs: Record) -> Record:
     """A friend's series from its start, for the person to play."""
     assert isinstance(theirs.game, Series)
-    return Record(facing(settings, theirs.players[1:]), Series.start(*theirs.game.code))
+    return Record(facing(person(settings), theirs.players[1:]), Series.start(*theirs.game.code))
 
 
 def rematch(record: Record) -> Record:

@@ -7,20 +7,23 @@ from typing import Any
 
 from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.house import HouseRules, usual_cards
+from lupaus_gui.rules.invitation import Invitation
 from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player, repeated_name, tidy_name
 from lupaus_gui.saves.settings import Settings
 
 
 def seated(settings: Settings, players: int) -> tuple[Player, ...]:
-    return Player(settings.name, portrait=settings.portrait), *_line_up(settings.opponents, settings.name)[
-        : players - 1
-    ]
+    return person(settings), *_line_up(settings.opponents, settings.name)[: players - 1]
 
 
-def facing(settings: Settings, rivals: Sequence[Player]) -> tuple[Player, ...]:
+def person(settings: Settings) -> Player:
+    return Player(settings.name, portrait=settings.portrait)
+
+
+def facing(own: Player, rivals: Sequence[Player]) -> tuple[Player, ...]:
     """A table whose rivals are fixed. If one of them has the person's name, the person goes without."""
-    namesake = repeated_name([settings.name, *(rival.name for rival in rivals)])
-    return Player("" if namesake else settings.name, portrait=settings.portrait), *rivals
+    namesake = repeated_name([own.name, *(rival.name for rival in rivals)])
+    return replace(own, name="") if namesake else own, *rivals
 
 
 def _line_up(chosen: Sequence[Player], own_name: str) -> list[Player]:
@@ -45,19 +48,30 @@ def _swapped(line: list[Player], one: int, other: int) -> list[Player]:
 
 
 class TableChoices:
-    """The choices for a series, until it is dealt. A series code overrides the table's size and the rules."""
+    """The choices for a series, until it is dealt. A series code overrides the size, the rules and the rivals."""
 
     def __init__(self, settings: Settings) -> None:
-        self.person = Player(settings.name, portrait=settings.portrait)
+        self.person = person(settings)
         self.own_size, self.own_rules, self.typed_code = settings.players, settings.rules, ""
         self._chosen: Sequence[Player] = settings.opponents
         self.opponents = _line_up(self._chosen, self.person.name)
 
     @property
-    def code(self) -> SeriesCode | None:
+    def invitation(self) -> Invitation | None:
         with suppress(ValueError):
-            return SeriesCode.parse(self.typed_code)
+            return Invitation.parse(self.typed_code)
         return None
+
+    @property
+    def code(self) -> SeriesCode | None:
+        return invitation.code if (invitation := self.invitation) else None
+
+    @property
+    def fixed_rivals(self) -> list[Player]:
+        """Those that the code names, under the names that they have here."""
+        called = {one.portrait: one.name for one in self.opponents}
+        rivals = invitation.rivals if (invitation := self.invitation) else ()
+        return [replace(one, name=called[one.portrait]) for one in rivals]
 
     @property
     def size(self) -> int:
@@ -69,7 +83,11 @@ class TableChoices:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.person, *self.opponents[: self.size - 1]
+        return (
+            facing(self.person, rivals)
+            if (rivals := self.fixed_rivals)
+            else (self.person, *self.opponents[: self.size - 1])
+        )
 
     def rename(self, seat: int, name: str) -> None:
         if seat == PERSON:
@@ -95,8 +113,8 @@ class TableChoices:
         self.own_rules = replace(self.own_rules, largest_hand=None if cards == usual_cards(self.size) else cards)
 
     def as_settings(self) -> dict[str, Any]:
-        person = {"name": self.person.name, "portrait": self.person.portrait}
-        return person | {"opponents": tuple(self.opponents), "players": self.own_size, "rules": self.own_rules}
+        own = {"name": self.person.name, "portrait": self.person.portrait}
+        return own | {"opponents": tuple(self.opponents), "players": self.own_size, "rules": self.own_rules}
 
     def _change(self, seat: int, **changes: Any) -> None:
         self.opponents[seat - 1] = replace(self.opponents[seat - 1], **changes)

@@ -1,17 +1,14 @@
 """The series code: the table size, the house rules and the seed, short enough to read aloud."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from lupaus_gui.rules.digits import read_spelt, spelt
 from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Order, Scoring, Trump
 
 SEEDS = range(2**64)
 SHORT_SEED_BITS = 30  # a seed of this size fills a code of twelve characters
 
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
-_LOOKALIKES = str.maketrans("OIL", "011")
-_CHECK = 1021  # a prime, so that any one wrong character and any swap of two neighbours is caught
 # Each choice is one digit of a mixed-radix number. Codes are forever: never reorder or resize these.
 _CHOICES: dict[str, Sequence[Any]] = {
     "players": (3, 4, 5, 6, 7),
@@ -40,23 +37,12 @@ class SeriesCode(NamedTuple):
         number = self.seed
         for name, choices in reversed(_CHOICES.items()):
             number = number * len(choices) + choices.index(chosen[name])
-        number = (number << 10) + -(number << 10) % _CHECK
-        text = ""
-        while number or len(text) < 12:
-            number, digit = divmod(number, 32)
-            text = _DIGITS[digit] + text
-        return "-".join(text[start : start + 4] for start in range(0, len(text), 4))
+        return spelt(number, 12)
 
     @staticmethod
     def parse(text: str) -> "SeriesCode":
         """Read a code, whatever its letter case, spaces and dashes. Raises ValueError if it is mistyped."""
-        digits = re.sub(r"[\W_]", "", text).upper().translate(_LOOKALIKES)
-        if not re.fullmatch(f"[{_DIGITS}]{{12,19}}", digits):
-            raise ValueError("not a series code")
-        number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
-        if number % _CHECK:
-            raise ValueError("the series code is mistyped")
-        number >>= 10
+        number = read_spelt(text, range(12, 20))
         chosen = {}
         for name, choices in _CHOICES.items():
             number, digit = divmod(number, len(choices))

@@ -8,6 +8,7 @@ from typing import Any
 
 from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.daily import Daily
+from lupaus_gui.rules.invitation import Invitation
 from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.sheet import Sheet
@@ -45,6 +46,10 @@ class Record:
     @property
     def played(self) -> bool:
         return isinstance(self.game, Series)
+
+    @property
+    def invitation(self) -> Invitation | None:
+        return Invitation(self.game.code, self.players[1:]) if isinstance(self.game, Series) else None
 
     @property
     def finished(self) -> bool:

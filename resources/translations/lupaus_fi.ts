@@ -2361,8 +2361,8 @@
         <translation>Tallenna pistetaulukko</translation>
     </message>
     <message>
-        <source>The series code {code} is copied. It deals the same cards on any computer.</source>
-        <translation>Sarjakoodi {code} on kopioitu. Sillä saa samat kortit millä tahansa koneella.</translation>
+        <source>The series code {code} is copied. It brings the same cards and rivals on any computer.</source>
+        <translation>Sarjakoodi {code} on kopioitu. Sillä saa samat kortit ja vastustajat millä tahansa koneella.</translation>
     </message>
 </context>
 <context>

@@ -9,8 +9,8 @@ from PySide6.QtGui import QGuiApplication
 
 from lupaus_gui.play.session import Session
 from lupaus_gui.play.worker import Worker
+from lupaus_gui.rules.invitation import Invitation
 from lupaus_gui.rules.players import Player
-from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.home import write_atomically
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
@@ -46,8 +46,8 @@ class SeriesCommands(QObject):
             ),
             Command.CHART: lambda: show_dialog(ChartDialog(self._session.record, self._screen), modal=False),
         }
-        if isinstance(series := self._session.record.game, Series):
-            offers[Command.CODE] = partial(self._copy_code, series)
+        if invitation := self._session.record.invitation:
+            offers[Command.CODE] = partial(self._copy_code, invitation)
         return offers
 
     def all(self) -> Offers:
@@ -73,10 +73,10 @@ class SeriesCommands(QObject):
                 lambda: write_atomically(path, contents(record)), lambda _: None, self._notices.tell_failure
             )
 
-    def _copy_code(self, series: Series) -> None:
-        QGuiApplication.clipboard().setText(str(series.code))
-        text = self.tr("The series code {code} is copied. It deals the same cards on any computer.")
-        self._notices.tell("code", text.format(code=series.code))
+    def _copy_code(self, invitation: Invitation) -> None:
+        QGuiApplication.clipboard().setText(str(invitation))
+        text = self.tr("The series code {code} is copied. It brings the same cards and rivals on any computer.")
+        self._notices.tell("code", text.format(code=invitation))
 
     def _rename(self) -> None:
         dialog = NamesDialog(self._session.record.players, self._screen)

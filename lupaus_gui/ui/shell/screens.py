@@ -83,7 +83,7 @@ class Screens(QObject):
 
         def build() -> Screen:
             screen = NewSeriesScreen(self._preferences, choices)
-            screen.deal_requested.connect(lambda code: self._series().begin_new(code.players, code.rules, code.seed))
+            screen.deal_requested.connect(self._series().begin)
             return screen
 
         self._visit("new series", build)

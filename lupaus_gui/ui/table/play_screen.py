@@ -160,8 +160,8 @@ class PlayScreen(TableScreen):
         self.table.show_moment(moment)
 
     def _footnote(self) -> str:
-        record, series = self.session.record, self.game.series
-        notes = [self.tr("Series code {code}").format(code=series.code)]
+        record = self.session.record
+        notes = [self.tr("Series code {code}").format(code=record.invitation)]
         notes += [self.tr("ended early")] * record.ended_early + [self.tr("assisted")] * record.assisted
         return " · ".join(notes)
 

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
 from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.house import PLUMP
-from lupaus_gui.rules.players import Level
+from lupaus_gui.rules.players import OPPONENTS, Level
 from lupaus_gui.saves.settings import Pace
+from tests.games import played_record
 
 
 @pytest.fixture
@@ -27,6 +30,19 @@ def test_a_typed_code_shows_its_rules_before_the_deal_and_a_mistyped_one_is_told
     assert sum(not seat.isHidden() for seat in screen.table.seats) == 6
     qtbot.keyClick(screen.code, Qt.Key.Key_Return)
     assert (window.series.session.record.game.code, window.preferences.now.players) == (code, 4)
+
+
+def test_a_copied_code_seats_the_same_rivals_whatever_was_chosen_here(qapp, window):
+    theirs = played_record(3, moves=0)
+    theirs = replace(theirs, players=(theirs.players[0], replace(OPPONENTS[6], level=Level.EXPERT), OPPONENTS[0]))
+    window.series.begin(theirs)
+    window.menus.actions["code"].trigger()
+    window.screens.new_series()
+    window.stack.top.code.paste()
+    qapp.clipboard().clear()
+    record = dealt(window)
+    assert (record.players, record.game.code) == (theirs.players, theirs.game.code)
+    assert window.preferences.now.opponents == OPPONENTS
 
 
 def test_the_level_is_chosen_for_the_table_or_for_a_seat_and_the_first_deal_by_size(window, screen):

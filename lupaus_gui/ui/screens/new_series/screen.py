@@ -8,6 +8,8 @@ from lupaus_gui.play.pacing import minutes
 from lupaus_gui.play.seating import TableChoices
 from lupaus_gui.rules.house import HouseRules, most_cards
 from lupaus_gui.rules.players import PERSON, TABLE_SIZES, Level
+from lupaus_gui.rules.series import Series
+from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.house_words import differences, rules_name
 from lupaus_gui.text.opponent_words import opponent_words
@@ -29,7 +31,7 @@ from lupaus_gui.ui.widgets.paper_edit import PaperEdit
 class NewSeriesScreen(FeltScreen):
     """Dealing keeps the choices as the settings for later series."""
 
-    deal_requested = Signal(object)  # the series code
+    deal_requested = Signal(Record)
 
     def __init__(self, preferences: Preferences, choices: TableChoices) -> None:
         super().__init__(preferences, self.tr("New series"))
@@ -106,6 +108,7 @@ class NewSeriesScreen(FeltScreen):
         self.longer.setEnabled(max(sizes) < most_cards(size) and not coded)
         self.table.sizes.setEnabled(not coded)
         self.house.setEnabled(not coded)
+        self.level.setEnabled(not choices.fixed_rivals)
         problem = words.names_problem(players)
         if choices.typed_code.strip() and not coded:
             problem = self.tr("That is not a series code. Check it letter by letter.")
@@ -147,7 +150,8 @@ class NewSeriesScreen(FeltScreen):
 
     def _deal(self) -> None:
         self._preferences.change(**self._choices.as_settings())
-        self.deal_requested.emit(self._choices.code or new_code(self._preferences.now))
+        code = self._choices.code or new_code(self._preferences.now)
+        self.deal_requested.emit(Record(self._choices.players, Series.start(*code)))
 
 
 def _heading(text: str) -> Label:

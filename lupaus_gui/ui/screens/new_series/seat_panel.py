@@ -87,10 +87,13 @@ class SeatPanel(Plate):
             face.setAccessibleName(called.get(portrait) or self.tr("Face {number}").format(number=number))
         self.faces.show_choice(portraits.index(player.portrait) if player.portrait in portraits else -1)
         self.name.setPlaceholderText("" if player.level else self.tr("Your name"))
-        if tidy_name(self.name.text()) != player.name:  # a space that was just typed stays
-            self.name.setText(player.name)
+        name = self._choices.person.name if seat == PERSON else player.name
+        if tidy_name(self.name.text()) != name:  # a space that was just typed stays
+            self.name.setText(name)
             self.name.setCursorPosition(0)
         self.about.setText(self.tr("Click another seat to choose who sits there."))
+        for part in (self.faces, self.name, self.level):
+            part.setEnabled(seat == PERSON or not self._choices.fixed_rivals)
         self.level.setVisible(player.level is not None)
         if player.level:
             self.level.show_choice(list(Level).index(player.level))
