@@ -28,7 +28,7 @@ from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.text.languages import LANGUAGES
 from lupaus_gui.ui.paint.theme import accent_palette
 from lupaus_gui.ui.shell.window import Window
-from tools.stress.records import played_record, random_series, record_when
+from tools.stress.records import evening, played_record, random_series, record_when
 
 SIZES = ("1024x640", "1366x768", "2560x1440")
 # The light and dark palettes of Qt's Fusion style
@@ -65,6 +65,11 @@ def wait_for(done: Callable[[], object]) -> None:
 
 def _kept(moves: int = 10**6, rules: HouseRules = SHORT) -> Record:
     return Record(tuple(map(Player, NAMES)), random_series(len(NAMES), rules=rules, moves=moves).sheet)
+
+
+def _dialog(window: Window) -> QDialog:
+    (dialog,) = (one for one in window.findChildren(QDialog) if one.isVisible())
+    return dialog
 
 
 def _fill_library(home: Home) -> None:
@@ -125,6 +130,20 @@ def _scorekeeper(window: Window) -> Iterator[str]:
     for name, bids in (("kept bidding", (1, 0, 0, 1, 0)), ("kept bids", (1, 0, 0, 1, 0, 2))):
         window.series.begin(Record(record.players, record.sheet.with_row(1, Row(bids))))
         yield name
+    for name, players in (("kept for two", 2), ("kept for ten", 9)):
+        window.series.begin(evening(players, deals=4, changes=players > 2))
+        yield name
+
+
+def _evenings(window: Window) -> Iterator[str]:
+    for seed in range(9):
+        record = evening(3 + seed % 4, seed, changes=seed % 3 == 0)
+        record = replace(record, started=record.started - timedelta(days=6 * seed))
+        write_atomically(window.home.series / f"evening {seed}.lupaus", encode(record))
+    window.screens.evenings()
+    wait_for(lambda: window.stack.top.league)
+    yield "evenings"
+    window.stack.back()
 
 
 def _daily(window: Window) -> Iterator[str]:
@@ -169,18 +188,23 @@ def screens(window: Window) -> Iterator[tuple[str, QWidget]]:
     wait_for(lambda: window.stack.top.statistics)
     yield "no statistics", window
     _fill_library(window.home)
-    for part in (_setting_out, _daily, _friend, _tables, _scorekeeper):
+    for part in (_setting_out, _daily, _friend, _tables, _scorekeeper, _evenings):
         yield from ((name, window) for name in part(window))
     shows = {
         name: window.menus.actions[name].trigger for name in ("settings", "rename", "chart", "rules", "keys", "about")
     }
     shows["correction"] = window.stack.top.correct_button.click
+    shows["seating"] = lambda: (window.stack.top.players_button.click(), _dialog(window).join.click())
+    shows["spellings"] = lambda: (
+        window.screens.evenings(),
+        wait_for(lambda: window.stack.top.league),
+        window.stack.top.join.click(),
+    )
     shows["house rules"] = lambda: (window.screens.new_series(), window.stack.top.house.click())
     for name, show in shows.items():
         show()
-        (dialog,) = (one for one in window.findChildren(QDialog) if one.isVisible())
-        yield name, dialog
-        dialog.reject()
+        yield name, _dialog(window)
+        _dialog(window).reject()
     window.screens.start()
     wait_for(lambda: window.stack.top.listed)
     yield "start", window

@@ -8,6 +8,7 @@ import msgspec
 
 from lupaus_gui.rules.cards import PACK, Card, Move, Suit, playable
 from lupaus_gui.rules.house import LUPAUS, HouseRules
+from lupaus_gui.rules.players import check_played_table
 from lupaus_gui.rules.table import Table, View
 
 LONGEST_LINE = 65536  # bytes
@@ -30,7 +31,7 @@ class _Request(msgspec.Struct):
 def read_view(line: bytes) -> View:
     """Raises ValueError, saying what is wrong, unless the line is a position that can arise with the seat to move."""
     request = _decode(line)
-    players = request.players
+    check_played_table(players := request.players)
     sizes = request.cards, *request.deals_after
     for size in (min(sizes), max(sizes)):
         HouseRules(largest_hand=size).hand_sizes(players)  # refuses an impossible table

@@ -20,6 +20,10 @@ def _folded(text: str) -> str:
     return normalize("NFC", text).casefold()
 
 
+def _title(summary: Summary) -> str:
+    return summary.kept.title if summary.kept else ""
+
+
 class LibraryModel(QAbstractListModel):
     """Series under way come first, and the latest first among equals."""
 
@@ -34,7 +38,7 @@ class LibraryModel(QAbstractListModel):
         self._sift()
 
     def search(self, text: str) -> None:
-        """Keep the series in whose names, level or date each word is found."""
+        """Keep the series in whose title, names, level or date each word is found."""
         self._sought = _folded(text).split()
         self._sift()
 
@@ -47,7 +51,8 @@ class LibraryModel(QAbstractListModel):
 
         def kept(entry: Listed) -> bool:
             if summary := entry.summary:
-                return matches(summary.names, summary.levels, summary.last_played.astimezone().date())
+                names = (*summary.names, title) if (title := _title(summary)) else summary.names
+                return matches(names, summary.levels, summary.last_played.astimezone().date())
             return all(word in _folded(self.title(entry)) for word in self._sought)
 
         self.beginResetModel()
@@ -82,11 +87,9 @@ class LibraryModel(QAbstractListModel):
         return None
 
     def title(self, entry: Listed) -> str:
-        return (
-            ", ".join(map(words.name, entry.summary.names))
-            if entry.summary
-            else entry.files[0].name.decode(errors="replace")
-        )
+        if not (summary := entry.summary):
+            return entry.files[0].name.decode(errors="replace")
+        return " · ".join(filter(None, [_title(summary), ", ".join(map(words.name, summary.names))]))
 
     def state(self, entry: Listed) -> str:
         summary = entry.summary

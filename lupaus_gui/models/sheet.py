@@ -7,6 +7,8 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from lupaus_gui.models.figures import ROOT, Index
 from lupaus_gui.rules.sheet import Cell
 from lupaus_gui.saves.record import Record
+from lupaus_gui.text.evening_words import evening_words
+from lupaus_gui.text.house_words import house_words
 from lupaus_gui.text.words import names, number_text, words
 
 _Role = Qt.ItemDataRole
@@ -32,6 +34,11 @@ def promise_text(cell: Cell) -> str:
     return "" if cell.bid is None else f"{'–' if cell.tricks is None else cell.tricks}/{cell.bid}"
 
 
+def _shape(record: Record) -> object:
+    sheet = record.sheet
+    return sheet.rules, sheet.sizes, sheet.first_dealer, sheet.seatings, sheet.irregular, record.players
+
+
 class SheetModel(QAbstractTableModel):
     """Views may read `record`, `sheet`, `headings` and `current`, and so paint without a call for each cell."""
 
@@ -43,11 +50,7 @@ class SheetModel(QAbstractTableModel):
         """Follow the series, and tell of nothing but what changed."""
         before, headed, current = self.sheet, self.headings, self.current
         after = record.sheet
-        if (after.sizes, after.first_dealer, record.players) != (
-            before.sizes,
-            before.first_dealer,
-            self.record.players,
-        ):
+        if _shape(record) != _shape(self.record):
             self.beginResetModel()
             self._take(record)
             self.endResetModel()
@@ -89,7 +92,10 @@ class SheetModel(QAbstractTableModel):
             name, total, leads = self.headings[section]
             return f"{name}: {words.points(total)}" + (", " + self.tr("in the lead") if leads else "")
         deal = f"{words.deal_of(section, self.rowCount())}, {words.cards(self.sheet.sizes[section])}"
-        return deal + (", " + self.tr("under way") if section == self.current else "")
+        rules, notes = self.sheet.rules, [self.tr("under way")] * (section == self.current)
+        if rules.lists_trumps:
+            notes.insert(0, house_words.trump_suit(rules.trump_suit(section, None)))
+        return ", ".join([deal, *notes, *evening_words.slips(self.sheet, section)])
 
     def _take(self, record: Record) -> None:
         self.record, self.sheet, self.headings = record, record.sheet, headings(record)
@@ -99,7 +105,12 @@ class SheetModel(QAbstractTableModel):
         cell, parts = self.sheet.cells[number][seat], []
         if seat == self.sheet.dealer(number):
             parts.append(self.tr("dealer"))
-        parts.append(self.tr("no bid yet") if cell.bid is None else self.tr("bid {bid}").format(bid=cell.bid))
+        if not cell.away:
+            parts.append(self.tr("no bid yet") if cell.bid is None else self.tr("bid {bid}").format(bid=cell.bid))
+        elif cell.total is None:
+            parts.append(self.tr("not in this deal"))
+        else:
+            parts.append(self.tr("joins with {total}").format(total=words.points(cell.total)))
         if cell.tricks is not None:
             parts.append(words.tricks(cell.tricks))
         if cell.points is not None and cell.total is not None:

@@ -45,8 +45,11 @@ def same_cards(settings: Settings, theirs: Record) -> Record:
 
 
 def rematch(record: Record) -> Record:
-    """The same players and rules. With real cards the deal passes on."""
+    """The same players and rules. With real cards they are those still at the table, and the deal passes on."""
     game = record.game
     if isinstance(game, Series):
         return Record(record.players, Series.start(game.rules, game.players, fresh_seed()))
-    return Record(record.players, Sheet(game.rules, game.players, game.dealer(game.finished_deals)))
+    seating = game.seating(game.finished_deals)
+    seats = seating.clockwise
+    sheet = Sheet(game.rules.fitted(len(seats)), len(seats), seats.index(seating.ring[-1]))
+    return Record(tuple(record.players[seat] for seat in seats), sheet, title=record.title)

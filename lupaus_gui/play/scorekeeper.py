@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from lupaus_gui.play.session import Session
 from lupaus_gui.rules.errors import OutOfTurn
+from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.sheet import Row, Sheet
 from lupaus_gui.saves.record import Record
 
@@ -36,8 +37,9 @@ def next_question(record: Record) -> Question | None:
     sheet = record.sheet
     number = sheet.finished_deals
     row, cards = sheet.row(number), sheet.sizes[number]
-    bidding = len(row.bids) < sheet.players
-    barred = sheet.rules.barred_bid(sheet.players, cards, row.bids)
+    players = len(sheet.bidders(number))
+    bidding = len(row.bids) < players
+    barred = sheet.rules.barred_bid(players, cards, row.bids)
     answers = [bid for bid in range(cards + 1) if bid != barred] if bidding else sheet.possible_tricks(number, row)
     return Question(number, row, cards, sheet.next_seat(number, row), bidding, tuple(answers), barred)
 
@@ -47,14 +49,16 @@ class _State(NamedTuple):
 
     sheet: Sheet
     ended_early: bool
+    players: tuple[Player, ...]
+    title: str
 
     @staticmethod
     def of(record: Record) -> "_State":
-        return _State(record.sheet, record.ended_early)
+        return _State(record.sheet, record.ended_early, record.players, record.title)
 
 
 class Scorekeeper(QObject):
-    """Each entry, each correction and ending early is one step of `undo_stack`. The rules check every entry."""
+    """Each entry, correction, change at the table and early ending is one step of `undo_stack`."""
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -70,25 +74,33 @@ class Scorekeeper(QObject):
         self.correct({question.number: self._known.sheet.extended(question.number, question.row, answer)})
 
     def correct(self, rows: Mapping[int, Row]) -> None:
-        """Write the rows, by deal. Raises RuleError."""
+        """Write the rows, by deal, as they were played. Raises RuleError."""
         sheet = self._known.sheet
         for number, row in rows.items():
-            sheet = sheet.with_row(number, row)
-        if sheet != self._known.sheet:
-            self.undo_stack.push(_Step(self._go_to, self._known, self._known._replace(sheet=sheet)))
+            sheet = sheet.with_row(number, row, as_played=True)
+        self._step(self._known._replace(sheet=sheet))
+
+    def rearrange(self, record: Record) -> None:
+        """Take the record's players, seating and title."""
+        self._step(_State.of(record))
+
+    def _step(self, state: _State) -> None:
+        if state != self._known:
+            self.undo_stack.push(_Step(self._go_to, self._known, state))
 
     def _go_to(self, state: _State) -> None:
-        self._known = state
-        if state != _State.of(self._session.record):
-            self._session.commit(replace(self._session.record, game=state.sheet, ended_early=state.ended_early))
+        self._known, record = state, self._session.record
+        if state != _State.of(record):
+            sheet, ended, players, title = state
+            self._session.commit(replace(record, game=sheet, ended_early=ended, players=players, title=title))
 
     def _follow(self) -> None:
         now = _State.of(self._session.record)
         if now.sheet != self._known.sheet:  # as from a copy that was opened: the steps would undo its entries
             self._known = now
             self.undo_stack.clear()
-        elif now != self._known:
-            self.undo_stack.push(_Step(self._go_to, self._known, now))
+        else:
+            self._step(now)
 
 
 class _Step(QUndoCommand):

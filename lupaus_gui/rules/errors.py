@@ -9,6 +9,10 @@ class ImpossibleDeal(RuleError):
     """The pack cannot deal that many cards to that many players."""
 
 
+class ImpossibleSeating(RuleError):
+    """A change at a real table that seats somebody twice or not at all, or rests the dealer."""
+
+
 class OutOfTurn(RuleError):
     """A move by the wrong seat, of the wrong kind, or after the end."""
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from lupaus_gui.rules.cards import PACK, Card, Suit
 from lupaus_gui.rules.errors import BarredBid, BidOutOfRange, ImpossibleDeal
-from lupaus_gui.rules.players import TABLE_SIZES
+from lupaus_gui.rules.players import REAL_TABLE_SIZES
 
 
 class Order(StrEnum):
@@ -47,7 +47,7 @@ _ROTATION = (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES, None)
 
 def most_cards(players: int) -> int:
     """The largest hand that the pack can deal."""
-    return len(PACK) // players
+    return min(17, len(PACK) // players)
 
 
 def usual_cards(players: int) -> int:
@@ -66,10 +66,17 @@ class HouseRules:
     forehead: bool = False
     scoring: Scoring = Scoring.LUPAUS
 
+    def check_table(self, players: int) -> None:
+        """Raises ImpossibleDeal if that many cannot play."""
+        if players not in REAL_TABLE_SIZES:
+            raise ImpossibleDeal(f"the game is for 2 to 10 players, not {players}")
+
+    def most_cards(self, players: int) -> int:
+        return most_cards(players)
+
     def hand_sizes(self, players: int) -> tuple[int, ...]:
         """The size of each deal. Raises ImpossibleDeal for a table that the pack cannot serve."""
-        if players not in TABLE_SIZES:
-            raise ImpossibleDeal(f"the game is for 3 to 7 players, not {players}")
+        self.check_table(players)
         largest = usual_cards(players) if self.largest_hand is None else self.largest_hand
         if not 1 <= largest <= most_cards(players):
             raise ImpossibleDeal(f"{players} players can have 1 to {most_cards(players)} cards each, not {largest}")
@@ -86,6 +93,11 @@ class HouseRules:
     @property
     def turns_a_card(self) -> bool:
         return self.trump is Trump.TURNED
+
+    @property
+    def lists_trumps(self) -> bool:
+        """Whether trump changes in a way that is known beforehand, and so belongs on the sheet."""
+        return self.trump is Trump.ROTATING
 
     def trump_suit(self, number: int, turned: Card | None) -> Suit | None:
         """Trump in the deal of that number, counted from 0."""

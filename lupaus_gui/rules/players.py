@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from unicodedata import normalize
 
+from lupaus_gui.rules.errors import ImpossibleDeal
+
 TABLE_SIZES = range(3, 8)
+REAL_TABLE_SIZES = range(2, 11)  # for which a sheet can be kept
 LONGEST_NAME = 200
 # Control characters, halves of surrogate pairs, and the marks that turn the direction of the text around them
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
@@ -76,16 +79,27 @@ OPPONENTS = tuple(
 )
 
 
+def check_played_table(players: int) -> None:
+    """Raises ImpossibleDeal unless computers can play at a table of that size."""
+    if players not in TABLE_SIZES:
+        raise ImpossibleDeal(f"the game is for 3 to 7 players, not {players}")
+
+
 def tidy_name(text: str) -> str:
     """A name on one line, without stray spaces."""
     return " ".join(_NOT_TEXT.sub(" ", text).split())[:LONGEST_NAME].rstrip()
+
+
+def folded_name(name: str) -> str:
+    """The same for a name in any letter case."""
+    return normalize("NFC", name).casefold()
 
 
 def repeated_name(names: Iterable[str]) -> str | None:
     """A name that two players share, whatever its letter case."""
     seen = set()
     for name in names:
-        if (folded := normalize("NFC", name).casefold()) in seen:
+        if (folded := folded_name(name)) in seen:
             return name
         seen.add(folded)
     return None

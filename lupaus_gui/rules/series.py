@@ -7,6 +7,7 @@ from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.rules.players import check_played_table
 from lupaus_gui.rules.sheet import Row, Sheet
 from lupaus_gui.rules.shuffle import draw_for_dealer, shuffled
 from lupaus_gui.rules.table import Table, View, seat_at
@@ -22,6 +23,7 @@ class Series:
 
     @staticmethod
     def start(rules: HouseRules, players: int, seed: int) -> "Series":
+        check_played_table(players)
         rules.hand_sizes(players)  # refuses an impossible table
         return Series(rules, players, seed, draw_for_dealer(seed, players)[1], ()).dealt_on()
 

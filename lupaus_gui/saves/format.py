@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import Player, tidy_name
+from lupaus_gui.rules.seating import MOST_IN_AN_EVENING
 from lupaus_gui.saves.daily_format import WrittenDaily, read_daily, written_daily
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.game_format import WrittenGame, read_game, written_game
@@ -51,8 +52,9 @@ class _File(_Heading, kw_only=True, omit_defaults=True):
     ended_early: bool
     guest: bool = False
     opponent_failed: bool = False
+    title: str = ""
     rules: dict[str, Any]
-    players: Annotated[tuple[Player, ...], Meta(min_length=3, max_length=7)]
+    players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=MOST_IN_AN_EVENING)]
     game: WrittenGame
     daily: WrittenDaily | None = None
 
@@ -79,6 +81,7 @@ def encode(record: Record) -> bytes:
         ended_early=record.ended_early,
         guest=record.guest,
         opponent_failed=record.opponent_failed,
+        title=record.title,
         rules=written_rules(record.game.rules),
         players=record.players,
         game=written_game(record.game),
@@ -122,7 +125,8 @@ def decode(data: bytes) -> Record:
             file.guest,
             file.opponent_failed,
             History(file.sittings, last_played, file.sequence, file.first_sequence),
-            later_keys,
+            title=tidy_name(file.title),
+            later_keys=later_keys,
             daily=None if file.daily is None else read_daily(file.daily, game, file.players),
         )
 

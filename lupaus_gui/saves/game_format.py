@@ -30,9 +30,10 @@ class _Played(Struct, tag="played", tag_field="kind"):
     deals: Annotated[list[_PlayedDeal], Meta(min_length=1)]
 
 
-class _KeptDeal(Struct):
+class _KeptDeal(Struct, omit_defaults=True):
     bids: tuple[int, ...]
     tricks: tuple[int, ...]
+    as_played: bool = False
 
 
 class _Kept(Struct, tag="kept", tag_field="kind"):
@@ -40,13 +41,29 @@ class _Kept(Struct, tag="kept", tag_field="kind"):
     deals: list[_KeptDeal]
 
 
-WrittenGame = _Played | _Kept
+class _Seating(Struct):
+    deal: int
+    ring: tuple[int, ...]
+    resting: tuple[int, ...]
+
+
+class _Evening(_Kept, tag="evening"):
+    """A kind of its own, since a reader that skipped these keys would give the points to the wrong people."""
+
+    newcomers: tuple[int, ...]
+    seatings: list[_Seating]
+
+
+WrittenGame = _Played | _Kept | _Evening
 
 
 def written_game(game: Series | Sheet) -> WrittenGame:
     if isinstance(game, Series):
         return _Played(game.seed, [_written(deal) for deal in game.deals])
-    return _Kept(game.first_dealer, [_KeptDeal(*row) for row in game.rows])
+    deals = [_KeptDeal(*row, number in game.irregular) for number, row in enumerate(game.rows)]
+    if game.seatings or game.irregular:
+        return _Evening(game.first_dealer, deals, game.newcomers, [_Seating(*one) for one in game.seatings])
+    return _Kept(game.first_dealer, deals)
 
 
 def read_game(game: WrittenGame, rules: HouseRules, players: Sequence[Player]) -> Series | Sheet:
@@ -94,15 +111,27 @@ def _replayed(game: _Played, rules: HouseRules, players: Sequence[Player]) -> Se
 
 
 def _rewritten(game: _Kept, rules: HouseRules, players: Sequence[Player]) -> Sheet:
-    rules.hand_sizes(len(players))  # refuses an impossible table
+    newcomers, seatings = (game.newcomers, game.seatings) if isinstance(game, _Evening) else ((), [])
+    first_players = len(players) - len(newcomers)
+    deals = len(rules.hand_sizes(first_players))  # refuses an impossible table
     if any(player.level for player in players):
         raise ValueError("a sheet kept for real cards has no computer players")
-    if game.first_dealer not in range(len(players)):
+    if game.first_dealer not in range(first_players):
         raise ValueError("the first dealer is not at the table")
-    sheet = Sheet(rules, len(players), game.first_dealer)
-    for number, saved in enumerate(game.deals):
+    sheet, due = Sheet(rules, first_players, game.first_dealer), {one.deal: one for one in seatings}
+    if len(due) < len(seatings) or not due.keys() <= set(range(min(deals, len(game.deals) + 1))):
+        raise ValueError("a seating for a deal that has not been reached")
+    for number, saved in enumerate([*game.deals, None]):
+        if seating := due.get(number):
+            if sheet.finished_deals != number:
+                raise ValueError("a seating for a deal that has not been reached")
+            coming = sum(seat >= sheet.players for seat in seating.ring)
+            sheet = sheet.reseated(seating.ring, seating.resting, newcomers[len(sheet.newcomers) :][:coming])
         try:
-            sheet = sheet.with_row(number, Row(saved.bids, saved.tricks))
+            if saved:
+                sheet = sheet.with_row(number, Row(saved.bids, saved.tricks), saved.as_played)
         except RuleError as error:
             raise SaveError(Cause.ILLEGAL_MOVE, str(number + 1)) from error
+    if sheet.players != len(players):
+        raise ValueError("a newcomer has no seat")
     return sheet

@@ -36,6 +36,7 @@ class Record:
     guest: bool = False  # somebody else's, and so outside the statistics
     opponent_failed: bool = False
     history: History = field(default_factory=History, compare=False)
+    title: str = ""  # of an evening with real cards
     later_keys: Mapping[str, Any] = field(default_factory=dict, compare=False)  # a later release's, written back
     daily: Daily | None = None
 

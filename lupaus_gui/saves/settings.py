@@ -58,6 +58,7 @@ class Settings:
     presets: dict[str, HouseRules] = field(default_factory=dict)
     kept_names: tuple[str, ...] = ()
     kept_rules: HouseRules = LUPAUS
+    spellings: dict[str, str] = field(default_factory=dict)  # names joined to others, in the table across evenings
     # What the first screen must know before the library has been read
     can_continue: bool = False
     guide_offered: bool = False

@@ -18,6 +18,29 @@ class DailySummary(Struct, frozen=True, array_like=True, gc=False):
     par: tuple[int, ...]  # by deal; empty until it is worked out
 
 
+class Kept(Struct, frozen=True, array_like=True, gc=False):
+    """The finished deals of an evening with real cards."""
+
+    title: str
+    bidders: bytes  # how many, by deal
+    # By seat
+    deals: tuple[int, ...]
+    made: tuple[int, ...]
+    points: tuple[int, ...]
+
+    @staticmethod
+    def of(record: Record) -> "Kept":
+        sheet = record.sheet
+        seats = [[cell for cell in seat if cell.points is not None] for seat in zip(*sheet.cells, strict=True)]
+        return Kept(
+            record.title,
+            bytes(len(row.bids) for row in sheet.rows[: sheet.finished_deals]),
+            tuple(map(len, seats)),
+            tuple(sum(cell.made for cell in cells) for cells in seats),
+            tuple(sum(cell.points for cell in cells) for cells in seats),
+        )
+
+
 class Summary(Struct, frozen=True, array_like=True, gc=False):
     identity: str
     version: Version
@@ -42,6 +65,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     bids: bytes
     tricks: bytes
     daily: DailySummary | None = None
+    kept: Kept | None = None
     replayed: bool = False  # whether its cards had been played before, which only the whole library tells
 
     @staticmethod
@@ -72,6 +96,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             bids=bytes(cell.bid or 0 for cell in cells),
             tricks=bytes(cell.tricks or 0 for cell in cells),
             daily=DailySummary(daily.day, daily.on_time, points, daily.par) if daily else None,
+            kept=None if record.played else Kept.of(record),
         )
 
     @property
@@ -95,4 +120,6 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     @property
     def deal_ends(self) -> list[int]:
         """Where each finished deal ends in `version.moves`."""
-        return list(accumulate(len(self.names) * (size + 1 if self.played else 2) for size in self.sizes))
+        if self.kept:
+            return list(accumulate(2 * bidders for bidders in self.kept.bidders))
+        return list(accumulate(len(self.names) * (size + 1) for size in self.sizes))

@@ -23,7 +23,7 @@ def digest(*facts: object) -> str:
 
 class Version(Struct, frozen=True, array_like=True, gc=False):
     series: str  # the identity and what is fixed at the start: the same in every version
-    players: str
+    players: str  # and an evening's title and seatings
     moves: bytes
     ended_early: bool
     sittings: dict[str, int]
@@ -32,9 +32,12 @@ class Version(Struct, frozen=True, array_like=True, gc=False):
     def of(record: Record) -> "Version":
         game = record.game
         seed = game.seed if isinstance(game, Series) else None
+        sheet = record.sheet
+        people = [(player.name, player.level, player.temper, player.portrait) for player in record.players]
+        evening = [record.title, sheet.newcomers, sheet.seatings]
         return Version(
-            record.identity + digest(written_rules(game.rules), game.players, game.first_dealer, seed),
-            digest([(player.name, player.level, player.temper, player.portrait) for player in record.players]),
+            record.identity + digest(written_rules(game.rules), sheet.first_players, game.first_dealer, seed),
+            digest(people, *(evening if any(evening) else [])),
             bytes(move.number if isinstance(move, Card) else move for move in record.moves),
             record.ended_early,
             dict(record.history.sittings),

@@ -49,6 +49,9 @@ class HouseWords(Phrases):
     def largest_hand(self, cards: int) -> str:
         return self.tr("At most %n card(s)", None, cards)
 
+    def table_sizes(self, rules: HouseRules) -> str:
+        return self.tr("A deal takes 2 to 10 players.")
+
     def own_rules(self) -> str:
         return self.tr("Own rules")
 

@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>EveningWords</name>
+    <message numerus="yes">
+        <source>%n evening(s)</source>
+        <translation>
+            <numerusform>%n evening</numerusform>
+            <numerusform>%n evenings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FriendScreen</name>
     <message numerus="yes">
         <source>%n deal(s)</source>

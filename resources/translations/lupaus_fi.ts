@@ -80,6 +80,45 @@
     </message>
 </context>
 <context>
+    <name>Chair</name>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>Deals now</source>
+        <translation>Jakaa nyt</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Siirrä ylös</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Siirrä alas</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Pelaa</translation>
+    </message>
+    <message>
+        <source>Sits out this deal</source>
+        <translation>Jättää jaon väliin</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>On lähtenyt</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Pöydässä</translation>
+    </message>
+    <message>
+        <source>Starting total</source>
+        <translation>Alkupisteet</translation>
+    </message>
+</context>
+<context>
     <name>ChartDialog</name>
     <message>
         <source>Running totals</source>
@@ -357,6 +396,10 @@
         <translation>Tikit</translation>
     </message>
     <message>
+        <source>It was played so</source>
+        <translation>Näin se pelattiin</translation>
+    </message>
+    <message>
         <source>{name} (dealer)</source>
         <translation>{name} (jakaja)</translation>
     </message>
@@ -367,6 +410,10 @@
     <message>
         <source>Tricks: {name}</source>
         <translation>Tikit: {name}</translation>
+    </message>
+    <message>
+        <source>The deal counts as it was played, and has a star on the sheet.</source>
+        <translation>Jako lasketaan niin kuin se pelattiin, ja se saa taulukkoon tähden.</translation>
     </message>
     <message>
         <source>The tricks add up to {sum}, but the deal has {tricks}.</source>
@@ -479,6 +526,155 @@
     <message>
         <source>Points</source>
         <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>EveningWords</name>
+    <message>
+        <source>The evening’s title, if you like</source>
+        <translation>Illan nimi, jos haluat</translation>
+    </message>
+    <message>
+        <source>All evenings</source>
+        <translation>Kaikki illat</translation>
+    </message>
+    <message>
+        <source>Evenings with real cards</source>
+        <translation>Peli-illat oikeilla korteilla</translation>
+    </message>
+    <message>
+        <source>the hook was broken</source>
+        <translation>koukkua rikottiin</translation>
+    </message>
+    <message>
+        <source>the tricks do not add up</source>
+        <translation>tikit eivät täsmää</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>the form of a date</comment>
+        <translation>d.M.yyyy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n evening(s)</source>
+        <translation>
+            <numerusform>%n ilta</numerusform>
+            <numerusform>%n iltaa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Illat</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Voitot</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>Pisteitä jaossa</translation>
+    </message>
+    <message>
+        <source>Bids made</source>
+        <translation>Osumat</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>Evening</source>
+        <translation>Ilta</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Jakoja</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Ensimmäinen päivä</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Viimeinen päivä</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Päivä</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Voittaja</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Kesken</translation>
+    </message>
+</context>
+<context>
+    <name>EveningsScreen</name>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-tiedosto</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-taulukko</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Alusta asti</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Tämä vuosi</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 päivää</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Aikaväli</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Kaavio</translation>
+    </message>
+    <message>
+        <source>Join two names…</source>
+        <translation>Yhdistä kaksi nimeä…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Tulosta…</translation>
+    </message>
+    <message>
+        <source>No evenings on these dates.</source>
+        <translation>Näinä päivinä ei pelattu.</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Keep score for real cards, and the evenings are counted here.</source>
+        <translation>Ei vielä mitään. Kun pidät pisteitä oikeille korteille, illat kertyvät tänne.</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tallenna taulukko</translation>
+    </message>
+</context>
+<context>
+    <name>FeltDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -862,6 +1058,10 @@
             <numerusform>Enintään %n kortti</numerusform>
             <numerusform>Enintään %n korttia</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A deal takes 2 to 10 players.</source>
+        <translation>Jakoon tarvitaan 2–10 pelaajaa.</translation>
     </message>
     <message>
         <source>Own rules</source>
@@ -1524,8 +1724,12 @@
         <translation>Jakaa ensin</translation>
     </message>
     <message>
-        <source>Write 3 to 7 names in seating order, clockwise. Whoever draws the highest card deals first.</source>
-        <translation>Kirjoita 3–7 nimeä istumajärjestyksessä myötäpäivään. Suurimman kortin nostanut jakaa ensin.</translation>
+        <source>2 to 10 names, clockwise. The highest card drawn deals first.</source>
+        <translation>2–10 nimeä myötäpäivään. Suurimman kortin nostanut jakaa ensin.</translation>
+    </message>
+    <message>
+        <source>The game needs at least two players.</source>
+        <translation>Peliin tarvitaan ainakin kaksi pelaajaa.</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -1549,10 +1753,6 @@
     <message>
         <source>Rules</source>
         <translation>Säännöt</translation>
-    </message>
-    <message>
-        <source>The game needs at least three players.</source>
-        <translation>Peliin tarvitaan ainakin kolme pelaajaa.</translation>
     </message>
     <message numerus="yes">
         <source>%n deal(s)</source>
@@ -1896,6 +2096,10 @@
         <translation>Kirjoita nimet myötäpäivään ensimmäisestä jakajasta alkaen.</translation>
     </message>
     <message>
+        <source>Standings</source>
+        <translation>Sijoitukset</translation>
+    </message>
+    <message>
         <source>Each cell has tricks/bid and the running total. A made bid is ringed. A corner marks the dealer.</source>
         <translation>Ruudussa on tikit/tarjous ja kokonaispisteet. Osunut tarjous ympyröidään. Kulmamerkki näyttää jakajan.</translation>
     </message>
@@ -2046,6 +2250,10 @@
         <translation>Otettu {sum}/{cards}</translation>
     </message>
     <message>
+        <source>If it was bid all the same, correct the deal.</source>
+        <translation>Jos niin silti tarjottiin, korjaa jakoa.</translation>
+    </message>
+    <message>
         <source>{count} would not add up: the deal has {tricks}, with {left} left.</source>
         <translation>{count} ei täsmää: jaossa on {tricks}, ja jäljellä on {left}.</translation>
     </message>
@@ -2056,6 +2264,10 @@
     <message>
         <source>The others have overbid, so the dealer may bid anything.</source>
         <translation>Muut ovat jo tarjonneet yli, joten jakaja saa tarjota mitä vain.</translation>
+    </message>
+    <message>
+        <source>Sitting out this deal: {names}</source>
+        <translation>Tämän jaon jättää väliin: {names}</translation>
     </message>
     <message>
         <source>Click a number, or type it.</source>
@@ -2283,6 +2495,10 @@
         <source>Chart</source>
         <translation>Kaavio</translation>
     </message>
+    <message>
+        <source>Players…</source>
+        <translation>Pelaajat…</translation>
+    </message>
 </context>
 <context>
     <name>Screens</name>
@@ -2297,6 +2513,10 @@
     <message>
         <source>&amp;Keep score for real cards…</source>
         <translation>Pistelaskija &amp;oikeille korteille…</translation>
+    </message>
+    <message>
+        <source>&amp;All evenings</source>
+        <translation>Kaikki p&amp;eli-illat</translation>
     </message>
     <message>
         <source>&amp;Start screen</source>
@@ -2344,6 +2564,33 @@
     <message>
         <source>Click another seat to choose who sits there.</source>
         <translation>Napsauta toista paikkaa, niin voit valita, kuka siinä istuu.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatingDialog</name>
+    <message>
+        <source>At the table</source>
+        <translation>Pöydässä</translation>
+    </message>
+    <message>
+        <source>In seating order, clockwise. Earlier deals stay as they are.</source>
+        <translation>Istumajärjestyksessä myötäpäivään. Pelatut jaot eivät muutu.</translation>
+    </message>
+    <message>
+        <source>Somebody joins</source>
+        <translation>Joku tulee mukaan</translation>
+    </message>
+    <message>
+        <source>A newcomer has not played yet. Undo takes the joining back.</source>
+        <translation>Tulokas ei ole vielä pelannut. Mukaantulon voi kumota.</translation>
+    </message>
+    <message>
+        <source>The deal under way starts again.</source>
+        <translation>Kesken oleva jako alkaa alusta.</translation>
+    </message>
+    <message>
+        <source>The pack is now enough for {cards} each.</source>
+        <translation>Pakasta riittää nyt kullekin {cards}.</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +2838,14 @@
         <translation>tarjous {bid}</translation>
     </message>
     <message>
+        <source>not in this deal</source>
+        <translation>ei mukana tässä jaossa</translation>
+    </message>
+    <message>
+        <source>joins with {total}</source>
+        <translation>tulee mukaan, aluksi {total}</translation>
+    </message>
+    <message>
         <source>made</source>
         <translation>osui</translation>
     </message>
@@ -2643,6 +2898,33 @@
     <message>
         <source>Select &amp;all</source>
         <translation>&amp;Valitse kaikki</translation>
+    </message>
+</context>
+<context>
+    <name>SpellingsDialog</name>
+    <message>
+        <source>Join two names</source>
+        <translation>Yhdistä kaksi nimeä</translation>
+    </message>
+    <message>
+        <source>This name</source>
+        <translation>Tämä nimi</translation>
+    </message>
+    <message>
+        <source>is the same person as</source>
+        <translation>on sama ihminen kuin</translation>
+    </message>
+    <message>
+        <source>Part them</source>
+        <translation>Erota</translation>
+    </message>
+    <message>
+        <source>Choose two different names.</source>
+        <translation>Valitse kaksi eri nimeä.</translation>
+    </message>
+    <message>
+        <source>They are two people: both played on {day}.</source>
+        <translation>He ovat eri ihmisiä: molemmat pelasivat {day}.</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ def test_hand_sizes_follow_the_order(order, once, each):
     assert HouseRules(order, 3, one_card_per_player=True).hand_sizes(3) == tuple(map(int, each))
 
 
-@pytest.mark.parametrize(("players", "largest"), [(3, 18), (4, 14), (7, 8), (4, 0), (2, 5), (8, 5)])
+@pytest.mark.parametrize(("players", "largest"), [(3, 18), (4, 14), (7, 8), (4, 0), (1, 5), (11, 4)])
 def test_what_the_pack_cannot_deal_is_refused(players, largest):
     with pytest.raises(ImpossibleDeal):
         HouseRules(largest_hand=largest).hand_sizes(players)

@@ -37,5 +37,5 @@ def test_no_name_becomes_a_formula_with_either_separator(record, separator):
 
 def test_copied_cells_are_a_table_in_text_and_in_html(record):
     data = clipboard_table(record, [1], [2])
-    assert data.text().splitlines()[1].split("\t") == ["2", "7", *map(str, record.sheet.cells[1][2])]
+    assert data.text().splitlines()[1].split("\t") == ["2", "7", *map(str, record.sheet.cells[1][2][:4])]
     assert "<td>Bid: &lt;b&gt;x</td>" in data.html()

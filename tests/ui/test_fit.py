@@ -38,12 +38,12 @@ def test_no_screen_outgrows_the_window_or_hides_a_control(qapp, request, window,
     assert faults == []
 
 
-@pytest.mark.parametrize("screen", ["start", "new", "keep", "statistics"])
+@pytest.mark.parametrize("screen", ["start", "new", "keep", "statistics", "evenings"])
 def test_tab_and_the_arrows_reach_every_button(qtbot, window, screen):
     window.menus.actions[screen].trigger()
     qtbot.waitUntil(window.stack.top.isVisible)
     reached = set()
-    for _ in range(30):
+    for _ in range(40):
         qtbot.keyClick(window.windowHandle(), Qt.Key.Key_Tab)
         focused = window.focusWidget()
         group = isinstance(focused, QAbstractButton) and focused.group()  # which the arrows move within

@@ -14,6 +14,7 @@ from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.record import Record
 from lupaus_gui.ui.screens.scorekeeper.correction import CorrectionDialog
 from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
+from lupaus_gui.ui.screens.scorekeeper.seating import SeatingDialog
 from lupaus_gui.ui.shell.window import Window
 
 
@@ -25,9 +26,9 @@ class LibraryActs:
         self._copies: list[Path] = []
 
     def new_sheet(self) -> bool:
-        players = self._rng.randint(3, 7)
+        players = self._rng.randint(2, 10)
         rules = HouseRules(largest_hand=self._rng.choice([1, 2, 3, 17])).fitted(players)
-        self._window.series.begin(Record(tuple(map(Player, "ABCDEFG"[:players])), Sheet(rules, players, 0)))
+        self._window.series.begin(Record(tuple(map(Player, "ABCDEFGHIJ"[:players])), Sheet(rules, players, 0)))
         return True
 
     def save_copy(self) -> bool:
@@ -75,10 +76,30 @@ class LibraryActs:
             dialog.deals.setCurrentIndex(number := rng.randrange(dialog.deals.count()))
             box: QSpinBox = rng.choice([one for one in dialog.bids if one.isEnabled()])
             box.setValue(rng.randint(0, box.maximum()))
-            wanted[number] = wanted[number]._replace(bids=tuple(one.value() for one in dialog.bids if one.isEnabled()))
+            bids = tuple(one.value() for one in dialog.bids if one.isEnabled() and one.value() >= 0)
+            wanted[number] = wanted[number]._replace(bids=bids)
+            if rng.random() < 0.5:
+                dialog.as_played.click()
         if accepted := dialog.ok.isEnabled():
             dialog.ok.click()
             assert list(self._window.series.session.record.sheet.rows) == wanted
+        return accepted
+
+    def reseat(self) -> bool:
+        screen, rng = self._window.stack.top, self._rng
+        if not isinstance(screen, ScorekeeperScreen) or (before := self._window.series.session.record).finished:
+            return False
+        screen.players_button.click()
+        dialog = next(one for one in screen.findChildren(SeatingDialog) if one.isVisible())
+        rng.choice(dialog.chairs).presence.setCurrentIndex(rng.randrange(3))
+        if rng.random() < 0.5:
+            dialog.join.click()
+            dialog.chairs[-1].name.setText(f"N{rng.randrange(99)}")
+        rng.choice(dialog.chairs).up.click()
+        rng.choice(dialog.chairs).deals.click()
+        if accepted := dialog.ok.isEnabled():
+            dialog.ok.click()
+            assert self._window.series.session.record.sheet.totals[: before.sheet.players] == before.sheet.totals
         return accepted
 
     def check(self) -> None:

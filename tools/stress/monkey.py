@@ -61,8 +61,15 @@ class Monkey:
         self._library = library = LibraryActs(window, self.rng)
         self._acts = {self._click: 24, self._double_click: 6, self._drag: 8, self._key: 28, self._answer: 28}
         self._acts |= {self._resize: 1.5, self._menu: 2.5, self._setting: 1.5, self._new_table: 0.4, self._visit: 0.6}
-        for act in (library.new_sheet, library.save_copy, library.open_copy, library.end_early, library.correct):
-            self._acts[partial(self._alone, act)] = {"new_sheet": 0.4, "correct": 3}.get(act.__name__, 0.7)
+        for act in (
+            library.new_sheet,
+            library.save_copy,
+            library.open_copy,
+            library.end_early,
+            library.correct,
+            library.reseat,
+        ):
+            self._acts[partial(self._alone, act)] = {"new_sheet": 0.4, "correct": 3, "reseat": 2}.get(act.__name__, 0.7)
 
     def run(self, inputs: int) -> int:
         """Raises AssertionError if the table goes wrong. Returns how many of its questions were answered."""
@@ -125,7 +132,9 @@ class Monkey:
     def _visit(self) -> None:
         """Another screen, and a few menu commands there."""
         self._close_dialogs()
-        self.window.menus.actions[self.rng.choice(["start", "new", "keep", "review", "guide", "statistics"])].trigger()
+        self.window.menus.actions[
+            self.rng.choice(["start", "new", "keep", "review", "guide", "statistics", "evenings"])
+        ].trigger()
         if isinstance(screen := self.window.stack.top, ReviewScreen) and self.rng.random() < 0.5:
             screen.panel.retry.click()
         for _ in range(3):

@@ -3,9 +3,10 @@
 import random
 from itertools import count
 
-from lupaus_gui.rules.house import LUPAUS
+from lupaus_gui.rules.house import LUPAUS, HouseRules, Trump
 from lupaus_gui.rules.players import OPPONENTS, Player
 from lupaus_gui.rules.series import Series
+from lupaus_gui.rules.sheet import Row, Sheet
 from lupaus_gui.saves.record import Record
 
 
@@ -29,6 +30,25 @@ def record_when(wanted, players=4, rules=LUPAUS):
             if wanted(deal):
                 return Record((Player(""), *OPPONENTS[: players - 1]), series.at(0, deal))
     return None
+
+
+def evening(players=4, seed=1, deals=10**6, changes=True):
+    """A kept sheet of random entries. With `changes` one joins, one sits out, one leaves, and a hook is broken."""
+    rng, names = random.Random(seed), ["Äijä", "Mummo", "=1+1", "Aino", "Eero", "Helmi", "Väinö", "Onni", "Saara"]
+    sheet = Sheet(HouseRules(trump=Trump.ROTATING), players, 0)
+    for number in range(min(deals, len(sheet.sizes))):
+        ring = sheet.seating(number).ring
+        if changes and number in (1, 2, 5):
+            how = {1: ((players, *ring), (), [10]), 2: (ring, ring[:1]), 5: (ring[1:],)}
+            sheet = sheet.reseated(*how[number])
+        cards, places = sheet.sizes[number], range(len(sheet.bidders(number)))
+        takers = rng.choices(places, k=cards)
+        tricks = tuple(map(takers.count, places))
+        bids = [rng.choice([took, took, abs(took - 1)]) for took in tricks]
+        bids[-1] = abs(bids[-1] - 1) if sum(bids) == cards else bids[-1]
+        sheet = sheet.with_row(number, Row(tricks if changes and number == 3 else tuple(bids), tricks), as_played=True)
+    people = tuple(map(Player, names[:players] + ["Tyyne"] * len(sheet.newcomers)))
+    return Record(people, sheet, title="Juhannus <b>mökillä" if changes else "")
 
 
 def played_record(players=4, **how):

@@ -7,13 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.sheet import Sheet
-from lupaus_gui.saves.record import Record
-from lupaus_gui.ui.sheet.printout import paint_page
+from lupaus_gui.ui.sheet.printout import Printable, paint_page
 
 _MARGINS = QMarginsF(15, 15, 15, 15)  # millimetres
 
 
-def pdf_bytes(subject: Record | Sheet) -> bytes:
+def pdf_bytes(subject: Printable) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -29,7 +28,7 @@ def print_blank_sheet(parent: QWidget, rules: HouseRules, players: int) -> None:
     print_sheet(parent, Sheet(rules.fitted(players), players, first_dealer=0))
 
 
-def print_sheet(parent: QWidget, subject: Record | Sheet) -> None:
+def print_sheet(parent: QWidget, subject: Printable) -> None:
     """Asks for a printer. Raises OSError if it refuses."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName("Lupaus")

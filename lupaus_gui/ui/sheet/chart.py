@@ -1,10 +1,14 @@
 """A line chart, and the running totals in one."""
 
+from itertools import accumulate
+
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QDialog, QSizePolicy, QVBoxLayout, QWidget
 
+from lupaus_gui.saves.evenings import League
 from lupaus_gui.saves.record import Record
+from lupaus_gui.text.evening_words import evening_words
 from lupaus_gui.text.words import names
 from lupaus_gui.ui.sheet.paper import colours_for
 from lupaus_gui.ui.sheet.plot import Chart, Line, Plot, value_text
@@ -12,15 +16,27 @@ from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.notices import announce
 from lupaus_gui.ui.widgets.window_size import open_at
 
+_MOST_LINES = 10
+
 
 def running_totals(record: Record) -> Chart:
     sheet = record.sheet
-    lines = [
-        Line(name, [0, *(cells[seat].total or 0 for cells in sheet.cells[: sheet.finished_deals])])
-        for seat, name in enumerate(names(record.players))
-    ]
+    lines = []
+    for seat, name in enumerate(names(record.players)):
+        points = (cells[seat].points or 0 for cells in sheet.cells[sheet.joined(seat) : sheet.finished_deals])
+        lines.append(Line(name, list(accumulate(points, initial=sheet.starts[seat])), sheet.joined(seat)))
     deal, total = QCoreApplication.translate("LineChart", "Deal"), QCoreApplication.translate("LineChart", "Total")
     return Chart(lines, deal, total, first_x=0)
+
+
+def league_chart(league: League, by_wins: bool) -> Chart:
+    """Of those at the top of the table, after each evening."""
+    lines = []
+    for person in league.table()[:_MOST_LINES]:
+        values = [one.wins if by_wins else round(one.points_a_deal, 1) for one in league.progress(person.name)]
+        lines.append(Line(person.name, values, len(league.evenings) - len(values)))
+    titles = evening_words.titles()
+    return Chart(lines, titles.evening, titles.wins if by_wins else titles.average)
 
 
 class LineChart(QWidget):

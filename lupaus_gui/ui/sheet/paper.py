@@ -7,15 +7,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, QPalette, QPen
 
 from lupaus_gui.models.sheet import Heading, promise_text
-from lupaus_gui.rules.sheet import Cell
+from lupaus_gui.rules.cards import Suit
+from lupaus_gui.rules.sheet import Cell, Sheet
 from lupaus_gui.text.words import number_text
 from lupaus_gui.ui.paint import lettering
+from lupaus_gui.ui.paint.art.suits import pip
 from lupaus_gui.ui.paint.lettering import CENTRE, RIGHT
 from lupaus_gui.ui.paint.theme import ACCENT, ON_ACCENT, is_dark
 
 # In units of the type size
 ONE_LINE_WIDTH, ROOMY_WIDTH = 4.3, 5.2  # a cell narrower than the first has its total under its bid
-ONE_LINE_HEIGHT, TWO_LINE_HEIGHT, HEADING_HEIGHT, MARGIN_WIDTH = 1.9, 2.7, 3.9, 2.4
+ONE_LINE_HEIGHT, TWO_LINE_HEIGHT, HEADING_HEIGHT = 1.9, 2.7, 3.9
+_MARGIN_WIDTH, _SUIT_WIDTH = 2.4, 1.1
 
 
 class SheetColours(NamedTuple):
@@ -28,15 +31,16 @@ class SheetColours(NamedTuple):
     soft: QColor
     made: QColor
     made_ground: QColor
+    red: QColor
 
 
 def _colours(colours: str) -> SheetColours:
     return SheetColours(*map(QColor, colours.split()))
 
 
-LIGHT = _colours("#FDFAF2 #F3EDDC #FBEBBB #D7E5F4 #D9D1BC #1F2530 #5A5A55 #11603C #DDEFDD")
-DARK = _colours("#23272A #1B1E21 #463C1E #2B4157 #3E4448 #F2EFE6 #BFC2BD #9BE0B4 #1E4030")
-PRINT = _colours("#FFFFFF #F2F2F2 #FFFFFF #FFFFFF #9A9A9A #000000 #444444 #000000 #FFFFFF")
+LIGHT = _colours("#FDFAF2 #F3EDDC #FBEBBB #D7E5F4 #D9D1BC #1F2530 #5A5A55 #11603C #DDEFDD #B81F29")
+DARK = _colours("#23272A #1B1E21 #463C1E #2B4157 #3E4448 #F2EFE6 #BFC2BD #9BE0B4 #1E4030 #FF9D94")
+PRINT = _colours("#FFFFFF #F2F2F2 #FFFFFF #FFFFFF #9A9A9A #000000 #444444 #000000 #FFFFFF #B81F29")
 
 
 def colours_for(palette: QPalette) -> SheetColours:
@@ -48,6 +52,11 @@ def type_size(font: QFont) -> float:
     return QFontInfo(font).pixelSize()
 
 
+def margin_width(sheet: Sheet) -> float:
+    """In type sizes. Each deal's trump needs room beside its size."""
+    return _MARGIN_WIDTH + _SUIT_WIDTH * sheet.rules.lists_trumps
+
+
 class SheetPainter:
     """Writes the parts of a sheet in type of one size, given in the painter's units."""
 
@@ -57,7 +66,11 @@ class SheetPainter:
 
     def cell(self, rect: QRectF, cell: Cell, deals: bool, ground: QColor) -> None:
         size, colours = self._size, self._colours
-        self._box(rect, ground)
+        self._box(rect, colours.margin if cell.away and ground != colours.selected else ground)
+        if cell.away and cell.total is not None:
+            self.write(rect.adjusted(1, 0, -2, 0), f"({number_text(cell.total)})", self._small, colours.soft)
+        elif cell.away:
+            self._painter.fillRect(QRectF(rect.center().x() - size / 2, rect.center().y(), size, 1), colours.soft)
         if deals:
             corner, side = rect.topLeft(), size * 0.55
             self._shape([corner, corner + QPointF(side, 0), corner + QPointF(0, side)], colours.soft)
@@ -88,12 +101,24 @@ class SheetPainter:
         self._painter.drawRoundedRect(rect.adjusted(inset, 0, -inset, 0), rect.height() / 2, rect.height() / 2)
         self.write(rect, text, self._small, self._colours.made)
 
-    def hand_size(self, rect: QRectF, cards: int, current: bool) -> None:
+    def hand_size(self, rect: QRectF, sheet: Sheet, number: int, current: bool) -> None:
+        """With the deal's trump if it rotates, and a star if the deal broke the rules."""
         self._box(rect, ACCENT if current else self._colours.margin)
         if current:
             edge, side = QPointF(rect.left(), rect.center().y()), self._size * 0.35
             self._shape([edge - QPointF(0, side), edge + QPointF(side, 0), edge + QPointF(0, side)], ON_ACCENT)
-        self.write(rect, str(cards), self._size, ON_ACCENT if current else self._colours.soft, current)
+        ink, red = (ON_ACCENT, ON_ACCENT) if current else (self._colours.soft, self._colours.red)
+        if sheet.rules.lists_trumps:
+            x, y, side = rect.right() - self._size * 0.85, rect.center().y(), self._size * 0.85
+            rect = rect.adjusted(0, 0, -self._size * _SUIT_WIDTH, 0)
+            if (suit := sheet.rules.trump_suit(number, None)) is None:
+                self._painter.fillRect(QRectF(x - side / 3, y - side / 16, side / 1.5, side / 8), ink)
+            else:
+                self._painter.fillPath(pip(suit, x, y, side), red if suit in (Suit.HEARTS, Suit.DIAMONDS) else ink)
+        starred = number in sheet.irregular
+        self.write(
+            rect, f"{sheet.sizes[number]}{'*' * starred}", self._size, red if starred else ink, current or starred
+        )
 
     def heading(self, rect: QRectF, headings: Sequence[Heading], seat: int) -> None:
         """The name, and under it the total, which is underlined for the leader."""

@@ -32,6 +32,7 @@ _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 class Line(NamedTuple):
     name: str
     values: Sequence[float]
+    first: int = 0  # the point at which it begins
 
 
 class Chart(NamedTuple):
@@ -44,11 +45,12 @@ class Chart(NamedTuple):
 
     @property
     def points(self) -> int:
-        return max((len(line.values) for line in self.lines), default=0)
+        return max((line.first + len(line.values) for line in self.lines), default=0)
 
     def readings(self, point: int) -> list[tuple[int, float]]:
         """The lines by number, highest first, each with its value there or at its end."""
-        found = [(n, values[min(point, len(values) - 1)]) for n, (_, values) in enumerate(self.lines) if values]
+        begun = ((n, line) for n, line in enumerate(self.lines) if line.values and line.first <= point)
+        found = [(n, line.values[min(point - line.first, len(line.values) - 1)]) for n, line in begun]
         return sorted(found, key=lambda reading: -reading[1])
 
 
@@ -118,7 +120,7 @@ class Plot:
         painter.drawText(under, Qt.AlignmentFlag.AlignCenter, chart.x_title)
 
     def _paint_line(self, painter: QPainter, colours: SheetColours, number: int, line: Line) -> None:
-        points = [QPointF(self._x(point), self._y(value)) for point, value in enumerate(line.values)]
+        points = [QPointF(self._x(point), self._y(value)) for point, value in enumerate(line.values, line.first)]
         apart = ceil(self._chart.points * self._em * 0.8 / max(1, self._area.width()))
         if len(points) > _DENSE:
             # Dashes cannot be seen at this density, and Qt joins many wide segments very slowly.
@@ -148,10 +150,11 @@ class Plot:
             box = QRectF(left + em * 0.6, y - em / 2, self._names + self._digits, em)
             painter.setPen(colours.text)
             painter.drawText(box, _LEFT | _MIDDLE, names[number])
-            painter.drawText(box, _RIGHT | _MIDDLE, value_text(shown[number]))
+            painter.drawText(box, _RIGHT | _MIDDLE, value_text(shown[number]) if number in shown else "")
 
     def _paint_marker(self, painter: QPainter, colours: SheetColours, number: int, at: QPointF) -> None:
-        corners, turn, size, filled = _MARKERS[number % len(_MARKERS)]
+        # Once the colours have gone round, each meets another marker.
+        corners, turn, size, filled = _MARKERS[(number + 3 * (number // len(_MARKERS))) % len(_MARKERS)]
         angles = (tau * (turn + corner / corners) for corner in range(corners))
         painter.setPen(QPen(_colour(colours, number), self._em / 11))
         painter.setBrush(_colour(colours, number) if filled else colours.paper)

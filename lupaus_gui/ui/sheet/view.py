@@ -116,21 +116,25 @@ class SheetView(QTableView):
             return _explain(self, event, self.indexAt(event.pos()).data(Qt.ItemDataRole.AccessibleTextRole))
         return super().viewportEvent(event)
 
+    @property
+    def _margin(self) -> float:
+        return paper.margin_width(self._model.sheet)
+
     def _width(self, columns: float, size: float) -> int:
-        return round((columns + paper.MARGIN_WIDTH) * size) + self.verticalScrollBar().sizeHint().width()
+        return round((columns + self._margin) * size) + self.verticalScrollBar().sizeHint().width()
 
     def _fit(self) -> None:
         """Measured from the whole widget, so that a scroll bar that comes or goes changes nothing."""
         sheet, system = self._model.sheet, type_size(self.font())
         width = self.width() - self.verticalScrollBar().sizeHint().width() - sheet.players
         # Very large type gives way before a player's column goes out of sight.
-        least = min(system, max(_SMALLEST_TYPE, width / (sheet.players * _NARROWEST + paper.MARGIN_WIDTH)))
-        across = width / (sheet.players * paper.ROOMY_WIDTH + paper.MARGIN_WIDTH)
-        one_line = width >= (sheet.players * paper.ONE_LINE_WIDTH + paper.MARGIN_WIDTH) * least
+        least = min(system, max(_SMALLEST_TYPE, width / (sheet.players * _NARROWEST + self._margin)))
+        across = width / (sheet.players * paper.ROOMY_WIDTH + self._margin)
+        one_line = width >= (sheet.players * paper.ONE_LINE_WIDTH + self._margin) * least
         line = paper.ONE_LINE_HEIGHT if one_line else paper.TWO_LINE_HEIGHT
         down = self.height() / (len(sheet.sizes) * line + paper.HEADING_HEIGHT)
         self._size = size = max(least, min(across, down, system * _LARGEST_TYPE))
-        corner = QSize(round(paper.MARGIN_WIDTH * size), round(paper.HEADING_HEIGHT * size))
+        corner = QSize(round(self._margin * size), round(paper.HEADING_HEIGHT * size))
         self._corner.resize(corner)
         self.horizontalHeader().setFixedHeight(corner.height())
         self.horizontalHeader().setMinimumSectionSize(round(_NARROWEST * size))
@@ -172,7 +176,7 @@ class _Margin(QHeaderView):
                 if self.orientation() == Qt.Orientation.Horizontal:
                     sheet_painter.heading(QRectF(start, 0, length, self.height()), model.headings, section)
                 elif (rect := QRectF(0, start, self.width(), length)).intersects(event.rect()):
-                    sheet_painter.hand_size(rect, model.sheet.sizes[section], section == model.current)
+                    sheet_painter.hand_size(rect, model.sheet, section, section == model.current)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):

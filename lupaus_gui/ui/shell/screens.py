@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from lupaus_gui.saves.record import Record
     from lupaus_gui.ui.shell.open_series import OpenSeries
     from lupaus_gui.ui.shell.progress_screens import ProgressScreens
+    from lupaus_gui.ui.shell.real_cards import RealCards
     from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
 
 
@@ -52,6 +53,7 @@ class Screens(QObject):
                 Entry("new", self.tr("&New series…"), self.new_series, QKeySequence.StandardKey.New),
                 Entry("daily", self.tr("Toda&y’s series"), self.daily, "Ctrl+D"),
                 Entry("keep", self.tr("&Keep score for real cards…"), self.new_sheet, "Ctrl+K"),
+                Entry("evenings", self.tr("&All evenings"), self.evenings),
                 Entry("start", self.tr("&Start screen"), self.start, "Ctrl+W"),
             ],
             Menu.COACH: [Entry("statistics", self.tr("&Statistics"), self.progress, "Ctrl+T")],
@@ -89,14 +91,15 @@ class Screens(QObject):
         self._visit("new series", build)
 
     def new_sheet(self) -> None:
-        from lupaus_gui.ui.screens.scorekeeper.new_sheet import NewSheetScreen
+        self._real_cards().new_sheet()
 
-        def build() -> Screen:
-            screen = NewSheetScreen(self._preferences, self._notices)
-            screen.start_requested.connect(self._series().begin)
-            return screen
+    def evenings(self) -> None:
+        self._real_cards().evenings()
 
-        self._visit("new sheet", build)
+    def _real_cards(self) -> "RealCards":
+        from lupaus_gui.ui.shell.real_cards import RealCards
+
+        return RealCards(self._visit, self._series(), self._home, self._preferences, self._notices)
 
     def show_series(self, session: "Session") -> None:
         record = session.record
@@ -118,10 +121,7 @@ class Screens(QObject):
         return screen.started()
 
     def _kept(self, session: "Session") -> Screen:
-        from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
-
-        screen = ScorekeeperScreen(session, self._preferences, self._notices)
-        screen.again_requested.connect(self._series().begin_rematch)
+        screen = self._real_cards().scorekeeper(session)
         screen.leave_requested.connect(self.start)
         return screen
 

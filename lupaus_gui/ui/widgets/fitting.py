@@ -24,6 +24,18 @@ class Scrolled(QScrollArea):
         return hint + QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
 
+def swapped(old: QWidget, new: QWidget) -> QWidget:
+    """`new`, in the place of `old`."""
+    parent = old.parentWidget()
+    assert parent
+    layout = parent.layout()
+    assert layout
+    layout.replaceWidget(old, new)
+    old.hide()
+    old.deleteLater()
+    return new
+
+
 def narrow_combo() -> QComboBox:
     """A list of the player's own texts, none of which can widen the window."""
     combo = QComboBox(minimumContentsLength=14)

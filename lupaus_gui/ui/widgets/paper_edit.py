@@ -2,10 +2,31 @@
 
 from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from lupaus_gui.ui.paint import shapes
 from lupaus_gui.ui.paint.theme import ACCENT, ON_PAPER, ON_PAPER_SOFT, PAPER, PAPER_RULE
+
+
+def paint_field(painter: QPainter, field: QWidget) -> QRectF:
+    """The slip of paper under anything that is filled in."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setOpacity(1 if field.isEnabled() else 0.3)
+    edge = shapes.stroke(ACCENT.darker(115), 3) if field.hasFocus() else shapes.stroke(PAPER_RULE, 1)
+    box = QRectF(field.rect()).adjusted(4, 4, -4, -4)
+    shapes.panel(painter, box, field.fontMetrics().height() * 0.35, PAPER.lighter(103), edge)
+    return box
+
+
+def field_height(field: QWidget) -> int:
+    return round(field.fontMetrics().height() * 1.7) + 8
+
+
+def write_in_ink(edit: QLineEdit) -> None:
+    palette, role = QPalette(), QPalette.ColorRole
+    for part, colour in ((role.Base, QColor(0, 0, 0, 0)), (role.Text, ON_PAPER), (role.PlaceholderText, ON_PAPER_SOFT)):
+        palette.setColor(part, colour)
+    edit.setPalette(palette)
 
 
 class PaperEdit(QLineEdit):
@@ -14,18 +35,11 @@ class PaperEdit(QLineEdit):
     def __init__(self, name: str, placeholder: str = "", longest: int = 200) -> None:
         super().__init__(frame=False, maxLength=longest, placeholderText=placeholder)
         self.setAccessibleName(name)
-        palette, role = QPalette(), QPalette.ColorRole
-        for part, colour in (
-            (role.Base, QColor(0, 0, 0, 0)),
-            (role.Text, ON_PAPER),
-            (role.PlaceholderText, ON_PAPER_SOFT),
-        ):
-            palette.setColor(part, colour)
-        self.setPalette(palette)
+        write_in_ink(self)
         self._pad()
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), round(self.fontMetrics().height() * 1.7) + 8)
+        return QSize(super().sizeHint().width(), field_height(self))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -34,10 +48,7 @@ class PaperEdit(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = shapes.stroke(ACCENT.darker(115), 3) if self.hasFocus() else shapes.stroke(PAPER_RULE, 1)
-            box = QRectF(self.rect()).adjusted(4, 4, -4, -4)
-            shapes.panel(painter, box, self.fontMetrics().height() * 0.35, PAPER.lighter(103), edge)
+            paint_field(painter, self)
         super().paintEvent(event)
 
     def _pad(self) -> None:

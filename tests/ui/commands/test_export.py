@@ -1,6 +1,8 @@
 import re
 import shutil
 import subprocess
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -10,7 +12,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from lupaus_gui.rules.house import PLUMP, HouseRules, Order
 from lupaus_gui.text.spreadsheet import csv_bytes
 from lupaus_gui.ui.commands import printing, series
-from tests.games import kept_record
+from tests.games import kept_record, saved
+from tools.stress.records import evening
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads the PDF with Poppler's pdftotext")
 
@@ -66,6 +69,38 @@ def test_the_longest_series_is_one_page_with_its_names_as_text(window, export, a
     (page,) = pages(path)
     assert re.search(r"Äijä\s+=1\+1\s+<b>x\s+" + r"\s+".join(map(str, record.sheet.totals)), page)
     assert len(re.findall(r"\d+/\d+", page)) == 37 * 3
+
+
+@needs_poppler
+def test_an_evening_that_ended_early_has_its_title_and_standings_and_no_empty_rows(export, answer, tmp_path):
+    answer(path := tmp_path / "sheet.pdf")
+    export("pdf", record := replace(evening(deals=4), ended_early=True), path)
+    (page,) = pages(path)
+    assert page.startswith("Juhannus <b>mökillä")
+    assert "* Deal 4 of 19: the hook was broken." in page
+    for player, rank, total in zip(record.players, record.sheet.ranks, record.sheet.totals, strict=True):
+        assert re.search(rf"{rank}\. {re.escape(player.name)} +{total}", page)
+    assert re.findall(r"^ *(\d+\*?) .*\d/\d", page, re.MULTILINE) == ["10", "9", "8", "7*"]
+    assert not re.search(r"^ *6\b", page, re.MULTILINE)
+
+
+@needs_poppler
+def test_a_long_summer_is_printed_on_several_pages_and_exported_with_its_dates(qtbot, window, answer, tmp_path):
+    for day in range(40):
+        started = datetime(2026, 6, 1, 18).astimezone() + timedelta(day)
+        saved(window.home, replace(evening(seed=day, deals=1), started=started, ended_early=True))
+    window.screens.evenings()
+    qtbot.waitUntil(lambda: bool(window.stack.top.league))
+    for kind in ("pdf", "csv"):
+        answer(path := tmp_path / f"summer.{kind}")
+        window.menus.actions[kind].trigger()
+        qtbot.waitUntil(path.exists)
+    first, second = pages(tmp_path / "summer.pdf")
+    assert "1 Jun 2026 – 10 Jul 2026 · 40 evenings" in first
+    assert re.search(r"Date +Evening +Won by(?s:.*)10 Jul 2026 +40. Juhannus", second)
+    assert (
+        len(re.findall(r"""2026-06-01.{3}2026-07-10.{3}All evenings.{3}'=1\+1".40""", path.read_text("utf-8-sig"))) == 1
+    )
 
 
 @needs_poppler

@@ -30,7 +30,7 @@ def test_names_are_typed_with_enter_between_and_remembered(qtbot, window, opened
         qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     assert [player.name for player in window.series.session.record.players] == names
     again = opened()
-    assert [edit.text() for edit in again.names] == [*names, "", "", ""]
+    assert [edit.text() for edit in again.names] == names + [""] * 6
 
 
 def test_the_first_dealer_stays_chosen_when_a_line_above_is_emptied(qtbot, window, opened):
@@ -44,7 +44,7 @@ def test_the_first_dealer_stays_chosen_when_a_line_above_is_emptied(qtbot, windo
 
 @pytest.mark.parametrize(
     ("names", "message", "line"),
-    [(("Äijä", "Eero", " äijä "), "Two players are called “äijä”", 2), (("Aino", " ", "Eero"), "at least three", 1)],
+    [(("Äijä", "Eero", " äijä "), "Two players are called “äijä”", 2), (("Aino", " "), "at least two", 1)],
 )
 def test_bad_names_get_a_clear_message(qtbot, window, opened, names, message, line):
     screen = opened(*names)
@@ -72,6 +72,6 @@ def test_the_chosen_rules_go_to_the_sheet_and_to_the_blank_one(qtbot, window, op
     monkeypatch.setattr(new_sheet, "print_blank_sheet", jam)
     screen = opened(*"ABC")
     qtbot.mouseClick(screen.house, Qt.MouseButton.LeftButton)
-    screen.blank.menu().actions()[2].trigger()
+    screen.blank.menu().actions()[3].trigger()
     assert window.notices.texts["file"].endswith("jammed on plump for 5")
     assert start(window).sheet.rules == PLUMP

@@ -16,6 +16,7 @@ from lupaus_gui.saves.record import Record
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.screens.scorekeeper.correction import CorrectionDialog
 from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
+from lupaus_gui.ui.screens.scorekeeper.seating import Presence, SeatingDialog
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.notices import Notices
 from tests.games import kept_record
@@ -158,6 +159,55 @@ def test_corrections_to_several_deals_are_all_kept_and_a_problem_in_any_is_told(
     assert keeper.rows == (Row((1, 1, 1), (2, 1, 2)), Row((3, 0, 0), (4, 0, 0)))
     keeper.screen.undo_stack.undo()
     assert keeper.rows == rows
+
+
+def test_a_broken_hook_is_recorded_as_it_was_played_and_starred(keep):
+    keeper = keep(rows=[Row((1, 2))])
+    keeper.click(keeper.screen.correct_button)
+    dialog = keeper.screen.findChild(CorrectionDialog)
+    assert not dialog.as_played.isEnabled()
+    dialog.bids[2].setValue(2)
+    assert not dialog.ok.isEnabled()
+    dialog.as_played.click()
+    dialog.ok.click()
+    keeper.screen.activateWindow()
+    keeper.type("122")
+    assert (keeper.session.record.sheet.totals, keeper.session.record.sheet.irregular) == ((11, 12, 12), {0})
+    said = keeper.screen.sheet.model().headerData(0, Qt.Orientation.Vertical, Qt.ItemDataRole.AccessibleTextRole)
+    assert said.endswith("the hook was broken")
+
+
+def test_people_join_rest_and_move_between_deals_as_one_step(keep):
+    keeper = keep(rows=[Row((1, 1, 1), (1, 2, 2)), Row((0,))])
+    before = keeper.session.record
+    keeper.click(keeper.screen.players_button)
+    dialog = keeper.screen.findChild(SeatingDialog)
+    dialog.title.setText(" Juhannus ")
+    dialog.join.click()
+    newcomer = dialog.chairs[3]
+    assert newcomer.start.value() == 2
+    newcomer.name.setText("äijä")
+    assert not dialog.ok.isEnabled()
+    newcomer.name.setText("Aino")
+    newcomer.start.setValue(7)
+    newcomer.up.click()
+    dialog.chairs[0].presence.setCurrentIndex(Presence.RESTS)  # the dealer
+    assert dialog.problem.text() == "The deal under way starts again."
+    dialog.ok.click()
+    record = keeper.session.record
+    assert (record.title, record.sheet.totals, record.sheet.bidders(1)) == ("Juhannus", (11, 2, 2, 7), (3, 2, 1))
+    assert (keeper.prompt.name.text(), keeper.prompt.note.text()) == ("Aino", "Sitting out this deal: Äijä")
+    keeper.screen.undo_stack.undo()
+    assert keeper.session.record == before
+
+
+def test_the_last_two_cannot_be_parted(keep):
+    keeper = keep(names="AB")
+    keeper.click(keeper.screen.players_button)
+    dialog = keeper.screen.findChild(SeatingDialog)
+    for chair in dialog.chairs:
+        chair.presence.setCurrentIndex(Presence.LEFT)
+        assert (dialog.ok.isEnabled(), dialog.problem.text()) == (False, "A deal takes 2 to 10 players.")
 
 
 def test_the_correction_has_room_for_long_names(qapp, keep):

@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout
 
 from lupaus_gui.rules.house import HouseRules
-from lupaus_gui.rules.players import LONGEST_NAME, TABLE_SIZES, Player, repeated_name, tidy_name
+from lupaus_gui.rules.players import LONGEST_NAME, REAL_TABLE_SIZES, Player, repeated_name, tidy_name
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.text.evening_words import evening_words
 from lupaus_gui.text.house_words import differences, house_words, rules_name
 from lupaus_gui.text.words import shortened, words
 from lupaus_gui.ui.commands.printing import print_blank_sheet
@@ -24,9 +25,12 @@ from lupaus_gui.ui.widgets.notices import Notices, announce
 from lupaus_gui.ui.widgets.panels import Plate
 from lupaus_gui.ui.widgets.paper_edit import PaperEdit
 
+_USUAL_TABLE = 4  # what the rules are shown for until there are names
+
 
 class NewSheetScreen(FeltScreen):
     start_requested = Signal(Record)
+    evenings_requested = Signal()
 
     def __init__(self, preferences: Preferences, notices: Notices) -> None:
         super().__init__(preferences, self.tr("Keep score"))
@@ -34,6 +38,9 @@ class NewSheetScreen(FeltScreen):
         self.problem, self.start = Label(bold=True, wrap=True), FeltButton(self.tr("Start"), scale=1.25, gold=True)
         set_text_colour(self.problem, ACCENT.lighter(125))
         self.start.clicked.connect(self._start)
+        self.evenings = FeltButton(evening_words.all_evenings())
+        self.evenings.clicked.connect(self.evenings_requested)
+        self.head.addWidget(self.evenings)
         middle, foot = self.band(), QHBoxLayout()
         middle.addWidget(self._names_plate(), 7)
         middle.addWidget(self._rules_plate(), 5)
@@ -50,8 +57,8 @@ class NewSheetScreen(FeltScreen):
         self._preferences.change(kept_names=tuple(self._names().values()), kept_rules=self._rules)
 
     def _names_plate(self) -> Plate:
-        plate, kept, lines = Plate(), self._preferences.now.kept_names, QVBoxLayout()
-        titles = [self.tr("Player {number}").format(number=line + 1) for line in range(max(TABLE_SIZES))]
+        plate, kept, lines = Plate(0.35), self._preferences.now.kept_names, QVBoxLayout()
+        titles = [self.tr("Player {number}").format(number=line + 1) for line in range(max(REAL_TABLE_SIZES))]
         self.names = [PaperEdit(title, title, LONGEST_NAME) for title in titles]
         self.dealer = Choices(self.tr("First dealer"), [FeltButton(self.tr("Deals first")) for _ in titles], columns=1)
         for line, name in enumerate(self.names):
@@ -62,7 +69,7 @@ class NewSheetScreen(FeltScreen):
             name.returnPressed.connect(partial(self._next_line, line))
             lines.addWidget(name)
         lines.setSpacing(0)
-        how = self.tr("Write 3 to 7 names in seating order, clockwise. Whoever draws the highest card deals first.")
+        how = self.tr("2 to 10 names, clockwise. The highest card drawn deals first.")
         plate.column.addWidget(Label(self.tr("Who is playing?"), 1.15, bold=True))
         plate.column.addWidget(Label(how, wrap=True))
         plate.column.addLayout(grid := QGridLayout(), 1)
@@ -71,15 +78,23 @@ class NewSheetScreen(FeltScreen):
         return plate
 
     def _rules_plate(self) -> Plate:
-        plate, self._staircase = Plate(), Staircase(min(TABLE_SIZES))
+        plate, self._staircase = Plate(0.35), Staircase(min(REAL_TABLE_SIZES))
         self.summary, self._scoring = Label(wrap=True), Label(wrap=True)
         self.house, self.blank = FeltButton(self.tr("House rules…")), FeltButton(self.tr("Print a blank sheet…"))
         self.house.clicked.connect(self._ask_rules)
         self.blank.setMenu(menu := QMenu(self))
-        for players in TABLE_SIZES:
+        for players in REAL_TABLE_SIZES:
             menu.addAction(self.tr("%n player(s)…", "", players), partial(self._print_blank, players))
-        title = Label(self.tr("Rules"), 1.15, bold=True)
-        for part in (title, self.summary, self._staircase, self._scoring, self.house, self.blank):
+        self.title = PaperEdit(evening_words.title(), evening_words.title(), LONGEST_NAME)
+        for part in (
+            self.title,
+            Label(self.tr("Rules"), 1.15, bold=True),
+            self.summary,
+            self._staircase,
+            self._scoring,
+            self.house,
+            self.blank,
+        ):
             plate.column.addWidget(part, part is self._staircase)
         return plate
 
@@ -96,13 +111,15 @@ class NewSheetScreen(FeltScreen):
 
     def _start(self) -> None:
         names = self._names()
-        if len(names) not in TABLE_SIZES:
-            problem, line = self.tr("The game needs at least three players."), min({0, 1, 2} - set(names))
+        if len(names) not in REAL_TABLE_SIZES:
+            problem, line = self.tr("The game needs at least two players."), min({0, 1} - set(names))
         elif (twice := repeated_name(names.values())) is not None:
             problem, line = words.same_names(shortened(twice)), max(n for n in names if names[n] == twice)
         else:
             sheet = Sheet(self._rules.fitted(len(names)), len(names), list(names).index(self.dealer.choice))
-            self.start_requested.emit(Record(tuple(map(Player, names.values())), sheet))
+            self.start_requested.emit(
+                Record(tuple(map(Player, names.values())), sheet, title=tidy_name(self.title.text()))
+            )
             return
         self.problem.setText(problem)
         announce(self.problem, problem)
@@ -111,7 +128,7 @@ class NewSheetScreen(FeltScreen):
 
     def _show(self) -> None:
         names = self._names()
-        players = max(len(names), min(TABLE_SIZES))
+        players = len(names) if len(names) in REAL_TABLE_SIZES else _USUAL_TABLE
         rules = self._rules.fitted(players)
         self.rules = rules, players
         name = shortened(rules_name(self._rules, self._preferences.now.presets))

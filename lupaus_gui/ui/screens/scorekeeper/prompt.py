@@ -15,7 +15,7 @@ from lupaus_gui.ui.widgets.notices import announce
 
 
 class Prompt(QWidget):
-    def __init__(self, players: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
         left, right = lettering.LEFT, lettering.RIGHT
         self.deal, self.tally = FittedText(ON_FELT_SOFT, align=left), FittedText(ON_FELT_SOFT, align=right)
@@ -24,7 +24,7 @@ class Prompt(QWidget):
         self.note, self.house = FittedText(lines=2), FittedText(ON_FELT_SOFT, lines=2)
         self.pad, self._standing_note = NumberPad(), ""
         self.pad.digits.waiting_changed.connect(self._show_typing)
-        self.board = BidsBoard(players)
+        self.board = BidsBoard()
         self.board.go_on.clicked.connect(self.show_pad)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(24, 14, 24, 4)
@@ -72,7 +72,7 @@ class Prompt(QWidget):
             self.question.setText(asked.format(bid=row.bids[len(row.tricks)]))
         tally = self.tr("{sum} taken of {cards}") if row.tricks else self.tr("{sum} bid of {cards}")
         self.tally.setText(tally.format(sum=sum(row.tricks or row.bids), cards=question.cards))
-        self.house.setText(" · ".join(differences(sheet.rules, sheet.players)))
+        self.house.setText(" · ".join(filter(None, [record.title, *differences(sheet.rules, sheet.first_players)])))
         self.pad.ask(question)
         self.pad.setAccessibleName(f"{self.name.text()}: {self.question.text()}")
         self._standing_note = self._note(record, question)
@@ -87,7 +87,7 @@ class Prompt(QWidget):
 
     def refuse(self, question: Question, answer: int) -> None:
         if answer == question.barred:
-            why = words.hook(answer, question.cards)
+            why = words.hook(answer, question.cards) + " " + self.tr("If it was bid all the same, correct the deal.")
         elif question.bidding:
             why = words.bid_range(question.cards)
         else:
@@ -117,6 +117,8 @@ class Prompt(QWidget):
             return house_words.forehead()
         if row.bids:
             return ""
+        if resting := sheet.seating(question.number).resting:
+            return self.tr("Sitting out this deal: {names}").format(names=", ".join(called[seat] for seat in resting))
         if question.number == 0:
             return self.tr("Click a number, or type it.")
         made = [called[seat] for seat, cell in enumerate(sheet.cells[question.number - 1]) if cell.made]

@@ -13,6 +13,7 @@ from lupaus_gui.ui.commands.series import SeriesCommands
 from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.screens.scorekeeper.correction import CorrectionDialog
 from lupaus_gui.ui.screens.scorekeeper.prompt import Prompt
+from lupaus_gui.ui.screens.scorekeeper.seating import SeatingDialog
 from lupaus_gui.ui.screens.scorekeeper.standings import Standings
 from lupaus_gui.ui.sheet.chart import ChartDialog
 from lupaus_gui.ui.sheet.view import SheetView
@@ -26,31 +27,33 @@ from lupaus_gui.ui.widgets.screen import GAME_TYPE, Command, Offers, Screen
 class ScorekeeperScreen(Screen):
     most_type = GAME_TYPE
     again_requested = Signal()
+    evenings_requested = Signal()
 
     def __init__(self, session: Session, preferences: Preferences, notices: Notices) -> None:
         super().__init__()
         self._commands = SeriesCommands(self, session, preferences, notices)
-        self.rules = session.record.sheet.rules, session.record.sheet.players
+        self.rules = session.record.sheet.rules, session.record.sheet.first_players
         # The keeper belongs to the session, so that undo outlives a screen that is built again.
+        self._preferences = preferences
         self._session, self._keeper = session, session.findChild(Scorekeeper) or Scorekeeper(session, session)
         self.undo_stack = self._keeper.undo_stack
         self._model = SheetModel(session.record, self)
-        players = session.record.sheet.players
-        self.prompt, self.standings, self.sheet = Prompt(players), Standings(players), SheetView(self._model)
+        self.prompt, self.standings, self.sheet = Prompt(), Standings(), SheetView(self._model)
         table, self._stack = Felt(preferences), QStackedLayout()
         self._stack.addWidget(self.prompt)
         self._stack.addWidget(self.standings)
         table.column.addLayout(self._stack, 1)
         table.column.addLayout(self._tools())
-        layout = QHBoxLayout(self)
+        self._halves = layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(table, 10)
-        layout.addWidget(self.sheet, players + 2)
+        layout.addWidget(self.sheet)
         self.prompt.pad.chosen.connect(self._enter)
         self.sheet.deal_activated.connect(self._correct)
         self.standings.again.clicked.connect(self.again_requested)
         self.standings.home.clicked.connect(self.leave_requested)
+        self.standings.evenings.clicked.connect(self.evenings_requested)
         self.standings.resume.clicked.connect(self._resume)
         session.changed.connect(self._show)
         session.changed.connect(self.offers_changed)
@@ -84,6 +87,8 @@ class ScorekeeperScreen(Screen):
         self.undo_button.setEnabled(self.undo_stack.canUndo())
         self.redo_button.setEnabled(self.undo_stack.canRedo())
         self.correct_button, self.chart_button = FeltButton(self.tr("Correct a deal…")), FeltButton(self.tr("Chart"))
+        self.players_button = FeltButton(self.tr("Players…"))
+        self.players_button.clicked.connect(self._ask_seating)
         self.undo_button.clicked.connect(self.undo_stack.undo)
         self.redo_button.clicked.connect(self.undo_stack.redo)
         self.undo_stack.canUndoChanged.connect(self.undo_button.setEnabled)
@@ -93,7 +98,7 @@ class ScorekeeperScreen(Screen):
         tools = QHBoxLayout()
         tools.setSpacing(0)
         tools.setContentsMargins(8, 6, 8, 6)
-        for button in (self.undo_button, self.redo_button, self.correct_button, self.chart_button):
+        for button in (self.undo_button, self.redo_button, self.correct_button, self.players_button, self.chart_button):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Enter still belongs to the pad
             tools.addWidget(button)
         tools.insertStretch(2)
@@ -102,6 +107,7 @@ class ScorekeeperScreen(Screen):
     def _show(self) -> None:
         record = self._session.record
         self._model.show(record)
+        self._halves.setStretchFactor(self.sheet, min(record.sheet.players, 9) + 2)
         self.correct_button.setEnabled(bool(record.sheet.rows))
         if question := next_question(record):
             self.prompt.ask(record, question)
@@ -130,7 +136,8 @@ class ScorekeeperScreen(Screen):
 
     def _correct(self, number: int) -> None:
         if number < len(self._session.record.sheet.rows):
-            dialog = CorrectionDialog(self._session.record, number, max(0, self.sheet.currentIndex().column()), self)
+            seat = max(0, self.sheet.currentIndex().column())
+            dialog = CorrectionDialog(self._session.record, number, seat, self._preferences, self)
             dialog.accepted.connect(self._corrected)
             self._open(dialog)
 
@@ -138,6 +145,17 @@ class ScorekeeperScreen(Screen):
         dialog = self.sender()
         assert isinstance(dialog, CorrectionDialog)
         self._keeper.correct(dialog.rows)
+        self.setFocus()
+
+    def _ask_seating(self) -> None:
+        dialog = SeatingDialog(self._session.record, self._preferences, self)
+        dialog.accepted.connect(self._reseated)
+        self._open(dialog)
+
+    def _reseated(self) -> None:
+        dialog = self.sender()
+        assert isinstance(dialog, SeatingDialog)
+        self._keeper.rearrange(dialog.record())
         self.setFocus()
 
     def _show_chart(self) -> None:

@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from lupaus_gui.saves.record import Record
+from lupaus_gui.text.evening_words import evening_words
 from lupaus_gui.text.words import names, number_text, shortened
 from lupaus_gui.ui.paint import lettering
 from lupaus_gui.ui.paint.theme import ACCENT
 from lupaus_gui.ui.sheet.chart import LineChart, running_totals
 from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.fitting import swapped
 from lupaus_gui.ui.widgets.labels import FittedText
 from lupaus_gui.ui.widgets.notices import announce
 
@@ -16,19 +18,12 @@ _ROWS = 4  # more players than this stand in two columns
 
 
 class Standings(QWidget):
-    def __init__(self, players: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.title, self.chart = FittedText(ACCENT, bold=True), LineChart()
-        left, right = lettering.LEFT, lettering.RIGHT
-        self.places = [(FittedText(align=left), FittedText(bold=True, align=right)) for _ in range(players)]
-        table, rows = QGridLayout(), players if players <= _ROWS else (players + 1) // 2
-        table.setVerticalSpacing(0)
-        for place, (name, total) in enumerate(self.places):
-            column, row = divmod(place, rows)
-            table.addWidget(name, row, 1 + column * 3)
-            table.addWidget(total, row, 2 + column * 3)
-        for column, width in enumerate((2, 4, 2, 2) if rows == players else (0, 7, 3, 1, 7, 3)):
-            table.setColumnStretch(column, width)
+        self.places: list[tuple[FittedText, FittedText]] = []
+        self._table = QWidget()
+        self.evenings = FeltButton(evening_words.all_evenings())
         self.resume = FeltButton(self.tr("Go on playing"))
         self.home = FeltButton(self.tr("Start screen"))
         self.again = FeltButton(self.tr("Play again"), gold=True)
@@ -37,16 +32,35 @@ class Standings(QWidget):
         layout.setContentsMargins(24, 10, 24, 14)
         layout.setSpacing(10)
         layout.addWidget(self.title, 13)
-        layout.addLayout(table, rows * 6)
+        layout.addWidget(self._table)
         layout.addWidget(self.chart, 56)
         layout.addLayout(buttons)
+        buttons.setSpacing(0)
+        self._column = layout
         buttons.addStretch()
-        for button in (self.resume, self.home, self.again):
+        for button in (self.resume, self.home, self.evenings, self.again):
             buttons.addWidget(button)
         buttons.addStretch()
 
+    def _seat(self, players: int) -> None:
+        left, right = lettering.LEFT, lettering.RIGHT
+        self.places = [(FittedText(align=left), FittedText(bold=True, align=right)) for _ in range(players)]
+        table, rows = QGridLayout(holder := QWidget()), players if players <= _ROWS else (players + 1) // 2
+        table.setVerticalSpacing(0)
+        table.setContentsMargins(0, 0, 0, 0)
+        for place, (name, total) in enumerate(self.places):
+            column, row = divmod(place, rows)
+            table.addWidget(name, row, 1 + column * 3)
+            table.addWidget(total, row, 2 + column * 3)
+        for column, width in enumerate((2, 4, 2, 2) if rows == players else (0, 7, 3, 1, 7, 3)):
+            table.setColumnStretch(column, width)
+        self._table = swapped(self._table, holder)
+        self._column.setStretchFactor(holder, rows * 6)
+
     def show_record(self, record: Record) -> None:
         sheet, called = record.sheet, names(record.players)
+        if sheet.players != len(self.places):
+            self._seat(sheet.players)
         winners = ", ".join(shortened(called[seat]) for seat in sheet.winners)
         if not sheet.finished_deals:
             self.title.setText(self.tr("No deal was finished"))

@@ -1,0 +1,1 @@
+"""The table across evenings with real cards."""
