@@ -31,6 +31,15 @@ def show_pixmap(item: QGraphicsPixmapItem, pixmap: QPixmap, density: float) -> N
     item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
 
+class _Flight(QSequentialAnimationGroup):
+    def __init__(self, sprite: QObject, body: QGraphicsWidget, turning: QGraphicsScale) -> None:
+        super().__init__(sprite)
+        self.delay = self.addPause(0)
+        together = QParallelAnimationGroup(self)
+        self.parts = [QPropertyAnimation(body, name, together) for name in (b"pos", b"rotation", b"scale", b"opacity")]
+        self.parts += [QPropertyAnimation(turning, b"xScale", together)]
+
+
 class Sprite(QObject):
     """It has one animation, which a new pose replaces. Frames run in Qt alone, and never wait for Python."""
 
@@ -48,39 +57,37 @@ class Sprite(QObject):
         self._turning = QGraphicsScale(self)
         self._turning.setOrigin(QVector3D())
         self._picture.setTransformations([self._turning])
-        self._flight = QSequentialAnimationGroup(self)
-        self._delay = self._flight.addPause(0)
-        together = QParallelAnimationGroup(self._flight)
-        self._parts = [QPropertyAnimation(self.body, name, together) for name in (b"pos", b"rotation", b"scale")]
-        self._parts += [QPropertyAnimation(self.body, b"opacity", together)]
-        self._parts += [QPropertyAnimation(self._turning, b"xScale", together)]
-        self._delay.finished.connect(self._take_off)
-        self._flight.finished.connect(self.land)
+        self._flight: _Flight | None = None  # made at the first need, so that the table opens sooner
 
     @property
     def moving(self) -> bool:
-        return self._flight.state() == QAbstractAnimation.State.Running
+        return self._flight is not None and self._flight.state() == QAbstractAnimation.State.Running
 
     def place(self, pose: Pose) -> None:
         self.pose = pose
         self.land()
 
     def fly(self, pose: Pose, duration: int, delay: int = 0) -> None:
-        self._flight.stop()
         self.pose = pose
         if not duration or not (pose.visible or self.body.opacity()):
             self.land()
             return
+        if self._flight is None:
+            self._flight = _Flight(self, self.body, self._turning)
+            self._flight.delay.finished.connect(self._take_off)
+            self._flight.finished.connect(self.land)
+        self._flight.stop()
         flips = pose.face_up != self.face_up and pose.visible
         starts = self.body.pos(), self.body.rotation(), self.body.scale(), self.body.opacity(), 0.1 if flips else 1.0
         ends = QPointF(pose.x, pose.y), float(pose.angle), float(pose.size), float(pose.visible), 1.0
-        for part, start, end in zip(self._parts, starts, ends, strict=True):
+        for part, start, end in zip(self._flight.parts, starts, ends, strict=True):
             part.setStartValue(start)
             part.setEndValue(end)
             part.setDuration(duration)
             part.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._parts[3].setEasingCurve(QEasingCurve.Type.OutExpo if pose.visible else QEasingCurve.Type.InQuart)
-        self._delay.setDuration(delay)
+        fading = self._flight.parts[3]
+        fading.setEasingCurve(QEasingCurve.Type.OutExpo if pose.visible else QEasingCurve.Type.InQuart)
+        self._flight.delay.setDuration(delay)
         self._flight.start()
         if not delay:
             self._take_off()
@@ -88,7 +95,8 @@ class Sprite(QObject):
 
     @Slot()
     def land(self) -> None:
-        self._flight.stop()
+        if self._flight is not None:
+            self._flight.stop()
         if pose := self.pose:
             self.body.setPos(pose.x, pose.y)
             self.body.setRotation(pose.angle)
