@@ -33,7 +33,11 @@ def answers(moment: Moment, geometry: Geometry) -> Pieces:
         yield from buttons(moment.actions, geometry, bids[0][1].box.top() - _GAP - 20)
     elif row := list(buttons(moment.actions, geometry, geometry.above_hand - 15, 34)):
         taken = row[-1][1].box.right() - row[0][1].box.left() + _GAP
-        shift = (Note.of(moment.prompt, _widest(geometry) - taken, 15).width + _GAP) / 2 if moment.prompt else 0
+        shift = (
+            (Note.of(moment.prompt, _widest(geometry) - taken, _button_type(geometry)).width + _GAP) / 2
+            if moment.prompt
+            else 0
+        )
         yield from ((action, placed._replace(x=placed.x + shift)) for action, placed in row)
 
 
@@ -52,15 +56,20 @@ def prompt(moment: Moment, geometry: Geometry, poses: dict[Card, Pose], laid: di
     def at(size: int) -> Placed:
         note = Note.of(moment.prompt, widest, size)
         if beside:
-            y = min(row[0].center().y(), row[0].bottom() - note.height / 2)
+            y = min(row[0].center().y(), row[0].bottom() + 3 - note.height / 2)
             return Placed(note, row[0].left() - _GAP - note.width / 2, y, OVER_CARDS, moment.prompt)
         return Placed(note, geometry.width / 2, bottom - note.height / 2, OVER_CARDS, moment.prompt)
 
     played = {card: pose for card, pose in poses.items() if pose.z < IN_HAND}
     room = QSizeF(widest - 32, geometry.height)
-    largest = lettering.fitting_size([moment.prompt], room, int(15 * geometry.large), 15, wrap=True)
+    wanted = _button_type(geometry) if beside else int(15 * geometry.large)
+    largest = lettering.fitting_size([moment.prompt], room, wanted, 15, wrap=True)
     notes = map(at, range(largest, 12, -1))
     return next((note for note in notes if note.box.left() > 0 and is_clear(note.box, played, laid)), None) or at(13)
+
+
+def _button_type(geometry: Geometry) -> int:
+    return int(15 * min(geometry.large, Button.LARGEST))
 
 
 def _widest(geometry: Geometry) -> float:
@@ -85,7 +94,7 @@ def _bids(moment: Moment, geometry: Geometry) -> Pieces:
 
 def buttons(actions: Sequence[Action], geometry: Geometry, y: float, height: float = 40) -> Pieces:
     """A row with the chief action, which comes first, in gold."""
-    size = int(15 * min(geometry.large, Button.LARGEST))
+    size = _button_type(geometry)
     widths = [max(96, lettering.measure(action.label, size, bold=True)[0] + 30) for action in actions]
     squeeze = min(1, (470 * min(geometry.large, 1.25) - 10 * len(actions)) / max(1, sum(widths)))
     left = geometry.width / 2 - (squeeze * sum(widths) + 10 * (len(actions) - 1)) / 2

@@ -40,7 +40,7 @@ class Plate(Piece):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         parts.paint_plate(painter, box, self.height / 2, glowing=self.to_move)
-        paint_portrait(painter, FACE.adjusted(-9, -7, 3, 5) if self.mood else FACE, self.portrait, self.mood)
+        paint_portrait(painter, FACE.adjusted(-11, -7, 1, 5) if self.mood else FACE, self.portrait, self.mood)
         lettering.write(painter, _LINE, self.name, self.name_size, bold=True, smallest=self.name_size)
         if self.ahead:
             width = lettering.measure(self.total, self.total_size, bold=True)[0] + 5
@@ -87,7 +87,7 @@ def plates(moment: Moment, geometry: Geometry) -> Pieces:
     total_size = lettering.enlarged(13, geometry.large, 19)
     room = _LINE.width() - 4 - lettering.measure(max(totals, key=len), total_size, bold=True)[0]
     largest = lettering.enlarged(14, geometry.large, _LINE.height())
-    name_size, shown = lettering.fitted_names(names(moment.players), room, largest, 12, bold=True)
+    name_size, shown = lettering.fitted_names(names(moment.players), room, largest, max(12, largest - 5), bold=True)
     ahead = moment.winners
     for seat, player in enumerate(moment.players):
         bid, dealer = table.bid_of(seat), seat == table.dealer and moment.phase is not Phase.DRAW
@@ -109,5 +109,5 @@ def plates(moment: Moment, geometry: Geometry) -> Pieces:
             seat == table.turn and moment.phase in (Phase.TURN, Phase.TRICK) and not moment.looking_back,
         )
         yield Part(Kind.PLATE, seat), Placed(plate, *geometry.plate(seat), spoken=commentary.seat(moment, seat))
-        if bid is not None and seat != PERSON and (table.bidding or moment.can_bid):
+        if bid is not None and seat != PERSON and table.open_bidder is not None:
             yield Part(Kind.SPOKEN_BID, seat), Placed(Tag(38, 38, str(bid), 20), *geometry.bubble(seat))

@@ -1,10 +1,10 @@
 """Where each of the 52 cards belongs at a moment."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
 
 from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.cards import PACK, Card, best_card
@@ -58,10 +58,12 @@ def card_poses(moment: Moment, geometry: Geometry, order: HandOrder) -> dict[Car
         return poses | dict(_victory_ring(geometry)) if won else poses
     for part in (_stock(moment, geometry), _own_hand(moment, geometry, order), _tricks(moment, geometry)):
         poses.update(part)
-    for seat in range(1, geometry.players):
+    for card, pose in poses.items():
+        if card.suit == moment.table.trump and pose.face_up:
+            poses[card] = pose._replace(trump=True)
+    for seat in range(1, geometry.players):  # on an open hand, the plate would cut the mark in two
         poses.update(_rival_hand(moment, geometry, order, seat))
-    trumps = (card for card in PACK if card.suit == moment.table.trump and poses[card].face_up)
-    return poses | {card: poses[card]._replace(trump=True) for card in trumps}
+    return poses
 
 
 def _drawn(moment: Moment, geometry: Geometry) -> Poses:
@@ -74,11 +76,14 @@ def _drawn(moment: Moment, geometry: Geometry) -> Poses:
 
 
 def _victory_ring(geometry: Geometry) -> Poses:
-    """The whole pack, in a ring around the winner's standings."""
+    """The whole pack, as a frame around the winner's standings."""
+    frame, half_width = QPainterPath(), 306 if geometry.large == 1 else 334
+    frame.addRoundedRect(QRectF(-half_width, -264, 2 * half_width, 528), 120, 120)
     for card in PACK:
-        turn = card.number / len(PACK)
-        x, y = geometry.width / 2 + 312 * sin(tau * turn), geometry.height / 2 - 258 * cos(tau * turn)
-        yield card, Pose(x, y, _STOCK_CARD, card.number, 360 * turn, face_up=True, dealt_at=turn)
+        along = card.number / len(PACK)
+        point = frame.pointAtPercent(along) + QPointF(geometry.width, geometry.height) / 2
+        angle = -frame.angleAtPercent(along)
+        yield card, Pose(point.x(), point.y(), _STOCK_CARD, card.number, angle, face_up=True, dealt_at=along)
 
 
 def _stock(moment: Moment, geometry: Geometry) -> Poses:
@@ -121,7 +126,7 @@ def _rival_hand(moment: Moment, geometry: Geometry, order: HandOrder, seat: int)
     for index, card in enumerate(hand):
         along = index * step - reach
         if seen:
-            pose = Pose(x + along, y - 51, 0.52, 100 + index, face_up=True)
+            pose = Pose(x + along, y - 54, 0.52, 100 + index, face_up=True)
         else:
             pose = Pose(x + along, y - 30 + along**2 / 420, 0.42, 100 + index, angle=along / 3.6)
         yield card, pose._replace(dealt_at=_dealt_at(moment, seat, index))

@@ -90,7 +90,7 @@ class Results(Piece):
             cell = QRectF(first + column * number, self._top(0) - 23, column, 22)
             self.write(painter, cell, heading, 12, ON_FELT_SOFT, align=lettering.CENTRE)
         names, largest = [line.name for line in self.lines], lettering.enlarged(15, self.large, 28)
-        size, shown = lettering.fitted_names(names, first - 90, largest, 13, bold=True)
+        size, shown = lettering.fitted_names(names, first - 90, largest, max(13, largest - 4), bold=True)
         for number, line in enumerate(self.lines):
             self._paint_line(painter, line._replace(name=shown[number]), size, number, first, column)
         for number, quote in enumerate(self.quotes):

@@ -57,7 +57,7 @@ def trick_marks(moment: Moment, poses: dict[Card, Pose], four_colours: bool) -> 
 
 
 def empty_places(moment: Moment, geometry: Geometry) -> Pieces:
-    if moment.phase is Phase.TURN and not (moment.table.bidding or moment.can_bid):
+    if moment.phase is Phase.TURN and moment.table.plays:
         size, played = CARD * geometry.trick_card, moment.on_the_table
         for seat in range(geometry.players):
             if seat not in played:

@@ -120,3 +120,9 @@ def test_long_names_share_a_size_and_still_differ(language, large):
         lists.append([text for text in texts if text.box.left() == 88])
     for names in lists:
         assert (len({name.words for name in names}), len({name.pixels for name in names})) == (7, 1)
+
+
+def test_the_dealers_bid_is_spoken_too_until_the_first_lead():
+    record = played_record(3, moves=0)
+    before, after = (laid_out(record, deal=position("AS / 3D / 4S", "2D", moves))[1] for moves in ("1 1 0", "1 1 0 AS"))
+    assert (before[Part(Kind.SPOKEN_BID, 2)].piece.text, Part(Kind.SPOKEN_BID, 2) in after) == ("0", False)
