@@ -3141,7 +3141,7 @@
     </message>
     <message>
         <source>I bid this under protest.</source>
-        <translation>Tarjoan, mutta vastalauseella.</translation>
+        <translation>Tarjoan, mutta pitkin hampain.</translation>
     </message>
     <message>
         <source>A rounding error.</source>

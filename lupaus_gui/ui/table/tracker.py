@@ -18,8 +18,8 @@ from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, ON_FELT_SOFT, PANEL, PAPE
 from lupaus_gui.ui.table import signs
 from lupaus_gui.ui.table.moment import Moment
 
-_WIDTH, _HEIGHT, _MARGIN = 252, 214, 8  # in units that scale with the widget
-_SUIT_ROW, _STEP = 46, 16.5
+_WIDTH, _HEIGHT, _MARGIN = 252, 224, 8  # in units that scale with the widget
+_SUIT_ROW, _STEP = 49, 16.5
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
@@ -75,6 +75,7 @@ class Tracker(QLabel):
         assert self._moment
         moment, settings = self._moment, self._preferences.now
         played, hand = gone(moment.table), moment.deal.view(PERSON).hand
+        shapes.panel(painter, QRectF(4, top - 2.5, _WIDTH - 8, _SUIT_ROW - 2), 5, shapes.faded(ON_FELT, 16))
         signs.paint_suit(painter, QRectF(_MARGIN, top + 2, 18, 18), suit, settings.four_colours)
         for place, card in enumerate(card for card in reversed(PACK) if card.suit == suit):
             box = QRectF(_MARGIN + 22 + _STEP * place, top, _STEP - 1.5, 22)
