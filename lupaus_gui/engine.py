@@ -9,12 +9,27 @@ from zlib import crc32
 
 import msgspec
 
-from lupaus_gui.ai.coach import forecasts
+from lupaus_gui.ai.coach import forecasts, weigh
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choose
 from lupaus_gui.ai.protocol import LONGEST_LINE, read_view
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import Habit, Level, Temper
+
+
+def coach_answer(line: bytes, seed: int) -> dict[str, object]:
+    try:
+        view = read_view(line)
+    except ValueError as error:
+        return {"error": str(error)}
+    weighing = weigh(view, seed=seed and crc32(str(seed).encode()))
+    options = [
+        {"move": str(move) if isinstance(move, Card) else move, "lost": lost, "error": error, "chance": chance}
+        for move, lost, error, chance, *_ in weighing.options
+    ]
+    best = weighing.of(weighing.best)
+    reply = {"card": str(best.move)} if isinstance(best.move, Card) else {"bid": best.move, "chance": best.chance}
+    return {**reply, "options": options}
 
 
 def answer(
@@ -49,11 +64,16 @@ def main() -> None:
     parser.add_argument("--habit", type=str.lower, choices=list(map(str, Habit)), help="for a level below the expert")
     parser.add_argument("--seed", type=int, default=0, help="the same seed and line give the same answer")
     parser.add_argument("--no-search", action="store_true", help="the expert plays by its network alone")
+    parser.add_argument("--coach", action="store_true", help="answer as the coach, with figures for every legal move")
     args = parser.parse_args()
     habit = Habit(args.habit) if args.habit else None
     shipped()  # so that the first answer is as quick as the rest
     for line in _lines(sys.stdin.buffer):
-        reply = answer(line, Level(args.level), Temper(args.temper), args.seed, habit=habit, search=not args.no_search)
+        if args.coach:
+            reply = coach_answer(line, args.seed)
+        else:
+            level, temper = Level(args.level), Temper(args.temper)
+            reply = answer(line, level, temper, args.seed, habit=habit, search=not args.no_search)
         print(json.dumps(reply), flush=True)
 
 

@@ -113,3 +113,16 @@ def test_a_position_whose_unseen_cards_cannot_be_dealt_is_refused(players, turne
 @given(st.dictionaries(st.sampled_from(list(PLAYING)), st.none() | st.integers() | st.lists(st.integers() | st.text())))
 def test_no_line_stops_the_engine(changes):
     assert ask(line(PLAYING, **changes)).keys() & {"bid", "card", "error"}
+
+
+def test_the_coach_lists_every_legal_move_and_its_seed_varies_the_sampling():
+    view = {"players": 3, "dealer": 2, "seat": 0, "cards": 2, "hand": ["KS", "4D"], "turned": "7S", "plays": []}
+    lines = [json.dumps(view | {"bids": bids}) for bids in ([], [1, 1, 1])] + ["x"]
+    command = [sys.executable, "-m", "lupaus_gui.engine", "--coach", "--seed"]
+    runs = [subprocess.check_output([*command, seed], input="\n".join(lines), text=True) for seed in ("1", "-2")]
+    bid, card, bad = map(json.loads, runs[0].splitlines())
+    assert (runs[0] != runs[1], list(bad)) == (True, ["error"])
+    for reply, kind, moves in ((bid, "bid", [0, 1, 2]), (card, "card", ["4D", "KS"])):
+        options = {option.pop("move"): option for option in reply["options"]}
+        assert (list(options), options[reply[kind]]["lost"]) == (moves, 0)
+        assert all(list(option) == ["lost", "error", "chance"] for option in options.values())

@@ -24,7 +24,9 @@ from lupaus_gui.rules.sheet import Row
 from lupaus_gui.saves.format import encode
 from lupaus_gui.saves.home import Home, write_atomically
 from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.reviews import DealReview, Decision, Fault, add_reviews, deal_keys
 from lupaus_gui.saves.settings import Pace, Preferences
+from lupaus_gui.saves.summary import Summary
 from lupaus_gui.text.languages import LANGUAGES
 from lupaus_gui.ui.paint.theme import accent_palette
 from lupaus_gui.ui.shell.window import Window
@@ -72,6 +74,12 @@ def _dialog(window: Window) -> QDialog:
     return dialog
 
 
+def _made_up_reviews(record: Record) -> Iterator[tuple[str, DealReview]]:
+    """As if by an earlier coach, so that there is a rating while the series are being judged anew."""
+    for number, key in enumerate(deal_keys(Summary.of(record))):
+        yield key, DealReview(number, 0, 8, (Decision(0, (0, 1.2 * (number % 2)), 1, 0, True, fault=Fault.TOO_SOON),))
+
+
 def _fill_library(home: Home) -> None:
     for seed in range(14):
         record = played_record(
@@ -80,6 +88,7 @@ def _fill_library(home: Home) -> None:
         rivals = (replace(one, level=list(Level)[seed % 4]) for one in record.players[1:])
         record = Record((record.players[0], *rivals), record.game, started=record.started - timedelta(days=seed))
         write_atomically(home.series / f"{seed}.lupaus", encode(record))
+        add_reviews(home, record.identity, dict(_made_up_reviews(record)))
     write_atomically(home.series / "torn.lupaus", b"")
 
 
@@ -89,14 +98,28 @@ def _tables(window: Window) -> Iterator[str]:
     do["chances"].trigger()
     wait_for(lambda: stack.top.table.moment.captions)
     yield "bidding"
+    do["hint"].trigger()
+    wait_for(lambda: stack.top.table.moment.marked is not None)
+    yield "bidding with a hint"
     for players in (3, 7):
         begin(record_when(lambda deal, n=players: deal.table.turn == 0 and len(deal.table.plays) == 3 * n - 1, players))
         yield f"play of {players}"
+        do["hint"].trigger()
+        wait_for(lambda: stack.top.table.moment.marked is not None)
+        yield f"hint among {players}"
     do["tracker"].trigger()
     yield "card tracker"
     begin(played_record(moves=44))
     do["code"].trigger()
     yield "summary under a notice"
+    window.preferences.change(worst_choice=True)
+    begin(played_record(7, rules=SHORT, moves=35))
+    wait_for(lambda: stack.top.adviser.judge.review(0))
+    yield "summary with the worst choice"
+    begin(record_when(lambda deal: deal.table.turn == 0 and len(deal.table.bids) == 6, 7))
+    do["hint"].trigger()
+    wait_for(lambda: stack.top.table.moment.marked is not None)
+    yield "bid hint among 7"
     begin(played_record(5, rules=SHORT))
     yield "standings"
     do["review"].trigger()
@@ -105,6 +128,13 @@ def _tables(window: Window) -> Iterator[str]:
     stack.top.panel.cancel.click()
     wait_for(lambda: not stack.top.working)
     yield "review"
+    stack.top.panel.worst.click()
+    stack.top.panel.cards.activated.emit(stack.top.panel.decisions.index(0))
+    yield "review of the worst"
+    stack.top.panel.show_me.click()
+    wait_for(lambda: stack.top.showing)
+    stack.top.showing.stop()
+    yield "review showing"
     stack.top.panel.retry.click()
     yield "retry"
     do["guide"].trigger()
@@ -206,10 +236,10 @@ def screens(window: Window) -> Iterator[tuple[str, QWidget]]:
         yield name, _dialog(window)
         _dialog(window).reject()
     window.screens.start()
-    wait_for(lambda: window.stack.top.listed)
+    wait_for(lambda: window.stack.top.listed and window.stack.top.series_list.rating.isVisible())
     yield "start", window
     window.screens.progress()
-    wait_for(lambda: window.stack.top.statistics)
+    wait_for(lambda: window.stack.top.skill.isVisible())
     yield "statistics", window
 
 

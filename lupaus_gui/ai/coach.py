@@ -3,28 +3,28 @@
 Every function takes the view of the seat to move, and always gives the same answer for it.
 """
 
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import default_rng
+from numpy.random import Generator, default_rng
 
+from lupaus_gui.ai.arrays import Floats, Ints
+from lupaus_gui.ai.bits import code, downward
 from lupaus_gui.ai.deals import Deals
-from lupaus_gui.ai.features import sure_tricks
-from lupaus_gui.ai.goals import margin_goal
 from lupaus_gui.ai.network import shipped
 from lupaus_gui.ai.opponent import choices, choose
-from lupaus_gui.ai.reasons import Aim, Reason, aim, card_reason, tricks_needed
-from lupaus_gui.ai.search import Effort, confirmed_trial
-from lupaus_gui.rules.cards import Card, Move
-from lupaus_gui.rules.errors import OutOfTurn, RuleError
+from lupaus_gui.ai.playouts import TO_THE_END, Steps, finish, play_on
+from lupaus_gui.ai.tally import MADE, MARGIN, POINTS, WINS, Effort, Tally, tally
+from lupaus_gui.ai.weighing import Option, Weighing
+from lupaus_gui.ai.worlds import likely_worlds
+from lupaus_gui.rules.cards import Move
+from lupaus_gui.rules.errors import OutOfTurn
 from lupaus_gui.rules.players import Level, Temper
-from lupaus_gui.rules.table import View
+from lupaus_gui.rules.table import View, place_of
 
-EFFORT = Effort(positions=1400, tricks=2)
-LEAST_MISTAKE = 1.0  # in points. The network's outlook errs a little too, which no sampling shows
-STANDARD_ERRORS = 2.5
+EFFORT = Effort(positions=14_000, tricks=2, error=0.17)
+DOUBT = 1.5  # in standard errors
+_COUNTING_WORLDS = 64
 
 
 class Forecast(NamedTuple):
@@ -32,45 +32,6 @@ class Forecast(NamedTuple):
 
     chance: float  # of being made
     own_points: float
-
-
-@dataclass(frozen=True)
-class Option:
-    move: Move
-    points: float  # expected in this deal, less the rivals' mean
-    error: float  # the standard error of its difference from the best move
-    chance: float | None = None  # for a bid: of being made
-    own_points: float | None = None  # for a bid: the seat's own expected score
-
-
-@dataclass(frozen=True)
-class Weighing:
-    options: tuple[Option, ...]  # in the order of `View.legal_moves`
-    best: Move
-
-    def of(self, move: Move) -> Option:
-        for option in self.options:
-            if option.move == move:
-                return option
-        raise RuleError(f"{move} is not a legal move here")
-
-
-@dataclass(frozen=True)
-class Hint:
-    move: Move
-    reason: Reason
-    aim: Aim
-    need: int  # the seat's bid less its tricks; 0 while bidding
-    chance: float | None  # for a bid: of being made
-
-
-@dataclass(frozen=True)
-class Verdict:
-    move: Move
-    best: Move
-    lost: float  # expected points, never negative
-    error: float  # the standard error of `lost`
-    mistake: bool  # whether the loss is beyond noise
 
 
 def forecasts(view: View) -> dict[int, Forecast]:
@@ -82,60 +43,68 @@ def forecasts(view: View) -> dict[int, Forecast]:
     return {bid: Forecast(float(chances[bid]), float(points[bid])) for bid in bids}
 
 
-@lru_cache(maxsize=256)
 def weigh(view: View, effort: Effort = EFFORT, seed: int = 0) -> Weighing:
     """What each legal move is worth."""
-    moves = choices(view)
-    deals, favourite = Deals.seen_from(view), moves.index(_first_thought(view))
-    trial = confirmed_trial(
-        deals, margin_goal(deals), np.flatnonzero(deals.choices()[1]), favourite, effort, default_rng(seed)
+    return finish(weighing_steps(view, effort, seed))
+
+
+def weighing_steps(view: View, effort: Effort = EFFORT, seed: int = 0) -> Steps[Weighing]:
+    moves, table, known, rng = choices(view), view.table, Deals.seen_from(view), default_rng(seed)
+    favourite = first_thought(view)
+    distinct, stand_ins = _distinct(known, moves, favourite)
+    found = yield from tally(known, distinct, effort, rng)
+    means, (lost, top) = found.means, ranked(found)
+    errors = found.errors(top).clip(min=0.01) * (np.arange(len(lost)) != top)
+    figures = np.column_stack([lost, errors, means[:, [MADE, WINS]].clip(0, 1)])
+    places = [POINTS + place_of(table.dealer, seat, table.players) for seat in range(table.players)]
+    # Figures are rounded as they are stored, so that a review says just what the hint said.
+    options = tuple(
+        Option._make((move, *_rounded(figures[row], 2), _rounded(means[row, places], 1)))
+        for move, row in zip(moves, stand_ins, strict=True)
     )
-    points, best = trial.ranked(favourite)
-    errors = trial.errors(best)
-    of_bids = forecasts(view).values() if view.table.bidding else [()] * len(moves)
-    rows = zip(moves, points.tolist(), errors.tolist(), of_bids, strict=True)
-    return Weighing(tuple(Option(move, mean, error, *of_bid) for move, mean, error, of_bid in rows), moves[best])
+    best = next(move for move in moves if code(move) == distinct[top])
+    takes = yield from _count(view, known, best, rng)
+    top_trumps = int(known.hand[0] & known.terms.trumps[0] & ~downward(known.unseen)[0]).bit_count()
+    behind = _rounded(means[0, MARGIN] - means[stand_ins, MARGIN], 2)
+    return Weighing(options, best, takes, top_trumps if view.hand else 0, behind)
 
 
-def hint(view: View) -> Hint:
-    """The best move, with a fact about it."""
-    weighing = weigh(view)
-    best = weighing.of(weighing.best)
-    if len(weighing.options) == 1:
-        reason = Reason.ONLY_MOVE
-    elif isinstance(best.move, Card):
-        reason = card_reason(view, best.move)
-    elif best.move and best.move == _sure_tricks(view):
-        reason = Reason.SURE_TRICKS
-    elif best.chance == max(option.chance or 0 for option in weighing.options):
-        reason = Reason.LIKELIEST_BID
-    else:
-        reason = Reason.BEST_ON_AVERAGE
-    return Hint(best.move, reason, aim(view), tricks_needed(view), best.chance)
+def ranked(found: Tally) -> tuple[Floats, int]:
+    """What each move loses, and the best one.
+
+    The best of noisy means is too high, so a gain over the expert's favourite loses DOUBT standard errors.
+    """
+    margins = found.means[:, MARGIN]
+    proven = margins - DOUBT * found.errors(0)
+    return (proven.max() - margins).clip(min=0), int(proven.argmax())
 
 
-def judge(view: View, move: Move) -> Verdict:
-    """What the move costs against the best one. Raises RuleError for an illegal move."""
-    if choices(view) == (move,):
-        return Verdict(move, move, 0.0, 0.0, mistake=False)
-    weighing = weigh(view)
-    option = weighing.of(move)
-    lost = weighing.of(weighing.best).points - option.points
-    return Verdict(move, weighing.best, lost, option.error, lost > max(LEAST_MISTAKE, STANDARD_ERRORS * option.error))
-
-
-def worth(view: View) -> float:
-    """The expert's expected score with these cards. The view is the seat's as it is about to bid."""
-    by_bid, bid = forecasts(view), _first_thought(view)
-    assert isinstance(bid, int)
-    return by_bid[bid].own_points
-
-
-def _first_thought(view: View) -> Move:
+def first_thought(view: View) -> Move:
     """The expert's move without its search or the standings."""
     return choose(View(view.table, view.seat, view.hand, view.foreheads), Level.EXPERT, Temper.EVEN, 0, search=False)
 
 
-def _sure_tricks(view: View) -> int:
-    deals = Deals.seen_from(view)
-    return int(sure_tricks(deals.hand, deals.unseen, deals.terms.trumps)[0])
+def _distinct(known: Deals, moves: tuple[Move, ...], favourite: Move) -> tuple[Ints, list[int]]:
+    """One of each set of moves that play alike, the favourite first. And by move, which of them stands for it."""
+    codes = np.array([code(move) for move in (favourite, *moves)])
+    alike = known.play_alike(codes[:, None], codes) | (codes[:, None] == codes)
+    firsts, stand_ins = np.unique(alike.argmax(1), return_inverse=True)
+    return codes[firsts], stand_ins[1:].tolist()
+
+
+def _count(view: View, known: Deals, move: Move, rng: Generator) -> Steps[tuple[float, ...]]:
+    """How often each card of the hand takes a trick, when the deal is played out after that move."""
+    worlds, shares = likely_worlds(known, _COUNTING_WORLDS, rng)
+    ends = yield from play_on(worlds, np.full(len(shares), code(move)), TO_THE_END)
+    cards = np.array([code(card) for card in view.hand], int)
+    takes = shares @ (ends.takers[:, None] & cards != 0)
+    # Of cards that play alike the network wins with any. A player expects it of the highest.
+    kept = cards != code(move)
+    alike = known._replace(step=known.terms.players, best=0 * known.best).play_alike(cards[:, None], cards)
+    for run in alike & kept & kept[:, None]:
+        takes[run] = np.sort(takes[run])
+    return _rounded(takes, 2)
+
+
+def _rounded(values: Floats, places: int) -> tuple[float, ...]:
+    return tuple((values.round(places) + 0.0).tolist())

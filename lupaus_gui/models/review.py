@@ -3,50 +3,57 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
-from lupaus_gui.models.figures import FiguresModel
-from lupaus_gui.rules.cards import Move
-from lupaus_gui.rules.series import Series
-from lupaus_gui.saves.reviews import DealReview, Decision
+from lupaus_gui.models.figures import Index
+from lupaus_gui.play.decisions import Choice
+from lupaus_gui.rules.players import Player
+from lupaus_gui.text.card_symbols import spoken
 from lupaus_gui.text.coach_words import coach_words
+from lupaus_gui.text.rating_words import rating_words
 
-COSTLIEST = 3
-
-
-class Judged(NamedTuple):
-    number: int  # of the deal
-    decision: Decision
+COSTLIEST = 5
+_ROOT = QModelIndex()
 
 
-def costliest(reviews: Iterable[DealReview]) -> list[Judged]:
-    mistakes = [Judged(review.number, one) for review in reviews for one in review.decisions if one.mistake]
-    return sorted(mistakes, key=lambda judged: -judged.decision.lost)[:COSTLIEST]
+def costliest(choices: Iterable[Choice]) -> list[Choice]:
+    mistakes = [choice for choice in choices if choice.decision.mistake]
+    return sorted(mistakes, key=lambda choice: -choice.decision.lost)[:COSTLIEST]
 
 
-class DecisionsModel(FiguresModel):
-    def __init__(self, series: Series, parent: QObject | None = None) -> None:
+class Told(NamedTuple):
+    choice: Choice
+    title: str
+    detail: str
+    reason: str
+
+
+class DecisionsModel(QAbstractListModel):
+    def __init__(self, players: Sequence[Player], parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._series = series
-        self.decisions: list[Judged] = []
+        self._players, self._of_series = players, False
+        self.rows: list[Told] = []
 
-    def show_decisions(self, decisions: Sequence[Judged]) -> None:
-        self.decisions = [*decisions]
-        rows = []
-        for judged in decisions:
-            move, decision = coach_words.move(self._move(judged)), judged.decision
-            verdict = self.tr("mistake") if decision.mistake else "✓" if decision.made == decision.best else "≈"
-            rows.append((move[0].upper() + move[1:], coach_words.loss(decision.lost), verdict))
-        self.show((self.tr("Your choice"), self.tr("Points"), ""), rows, [self._move(one) for one in decisions])
+    def show(self, choices: Sequence[Choice], of_series: bool) -> None:
+        """Those of a whole series name their deals."""
+        if ([row.choice for row in self.rows], self._of_series) != ([*choices], of_series):
+            self.beginResetModel()
+            self._of_series = of_series
+            self.rows = [self._told(choice) for choice in choices]
+            self.endResetModel()
 
-    def show_mistakes(self, mistakes: Sequence[Judged]) -> None:
-        """From any deals. They need no verdict, and the deal takes its room."""
-        self.decisions = [*mistakes]
-        text, rows = self.tr("Deal {number}: {move}"), []
-        for one in mistakes:
-            name = text.format(number=one.number + 1, move=coach_words.move(self._move(one)))
-            rows.append((name, coach_words.loss(one.decision.lost)))
-        self.show((self.tr("Your choice"), self.tr("Points")), rows, [self._move(one) for one in mistakes])
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
 
-    def _move(self, judged: Judged) -> Move:
-        return self._series.deals[judged.number].table.moves[judged.decision.step]
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole) and index.isValid():
+            row = self.rows[index.row()]
+            return spoken(f"{row.title}. {row.detail}. {coach_words.verdict(row.choice)} {row.reason}")
+        return None
+
+    def _told(self, choice: Choice) -> Told:
+        deal = self.tr("Deal {number}").format(number=choice.number + 1) if self._of_series else ""
+        fault = rating_words.fault(choice.decision.fault) if choice.decision.fault else ""
+        title = ": ".join(filter(None, (coach_words.grade(choice.verdict), fault)))
+        detail = " · ".join(filter(None, (deal, coach_words.place(choice))))
+        return Told(choice, title, detail, coach_words.reason(choice, self._players))

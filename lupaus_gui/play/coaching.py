@@ -1,53 +1,72 @@
-"""The coach's work, as jobs for the worker thread. NumPy loads with this module."""
+"""The coach's work, as jobs for a worker thread. NumPy loads with this module. Nones are chances to cancel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from lupaus_gui.ai import coach
+from lupaus_gui.ai.playouts import Steps
+from lupaus_gui.ai.showing import both_ways
+from lupaus_gui.ai.weighing import Weighing
 from lupaus_gui.play.coach_method import coach_method
+from lupaus_gui.play.decisions import Choice, decision, turns_to_judge
+from lupaus_gui.play.pondering import pondered
+from lupaus_gui.play.stored import fresh_reviews
 from lupaus_gui.rules.deal import Deal
+from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.rules.series import Series
+from lupaus_gui.rules.table import View
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.reviews import DealReview, Decision, add_reviews, deal_keys, read_reviews
+from lupaus_gui.saves.reviews import DealReview, add_reviews, deal_keys
 from lupaus_gui.saves.summary import Summary
 
 
-def review_series(home: Home, record: Record, first: int) -> Iterator[DealReview | None]:
-    """Each finished deal's review, that of deal `first` first. The Nones between are chances to cancel."""
+def weigh(view: View) -> Iterator[Weighing | None]:
+    weighing = yield from pondered(view)
+    yield weighing
+
+
+def ponder(deal: Deal) -> Iterator[None]:
+    """Weigh the choice that the person has now, and then the earlier ones of the deal."""
+    choosing = deal.table.turn == PERSON and len(deal.view(PERSON).legal_moves()) > 1
+    for view in (*[deal.view(PERSON)] * choosing, *turns_to_judge(deal)):
+        yield from pondered(view)
+
+
+def review_series(home: Home, record: Record, numbers: Iterable[int] | None = None) -> Iterator[DealReview | None]:
+    """Judge and store those finished deals, in that order. Without numbers, all come, and only the stale are judged."""
     series = record.game
     assert isinstance(series, Series)
-    summary = Summary.of(record)
-    known, keys = read_reviews(home, summary), deal_keys(summary)
-    for number in sorted(range(len(keys)), key=lambda number: number != first):
-        review, deal = known.get(keys[number]), series.deals[number]
-        turns = [state for state in deal.history()[:-1] if state.table.turn == PERSON]
-        choices = [state for state in turns if len(state.legal_moves()) > 1]
-        if review is None or review.coach != coach_method() or not _fits(review, number, choices):
-            decisions = []
-            for state in choices:
-                decisions.append(_decision(state, deal))
-                yield None
-            review = DealReview(number, coach_method(), coach.worth(turns[0].view(PERSON)), tuple(decisions))
+    keys, known = deal_keys(Summary.of(record)), fresh_reviews(home, record) if numbers is None else {}
+    for number in range(len(keys)) if numbers is None else numbers:
+        if not (review := known.get(number)):
+            review = yield from _review(series.deals[number], number)
             add_reviews(home, record.identity, {keys[number]: review})
         yield review
 
 
+def show(choice: Choice) -> Iterator[tuple[Deal, Deal] | None]:
+    ways = yield from both_ways(choice.view, choice.made, choice.best)
+    yield ways
+
+
 class CoachJobs:
-    hint = staticmethod(coach.hint)
-    forecasts = staticmethod(coach.forecasts)
+    weigh = staticmethod(weigh)
+    ponder = staticmethod(ponder)
     review_series = staticmethod(review_series)
+    show = staticmethod(show)
 
 
-def _fits(review: DealReview, number: int, choices: list[Deal]) -> bool:
-    """A stored review may have come from outside, in a backup."""
-    shape = [(len(state.table.moves), len(state.legal_moves())) for state in choices]
-    return review.number == number and [(one.step, len(one.losses)) for one in review.decisions] == shape
+def _review(deal: Deal, number: int) -> Steps[DealReview]:
+    worth, decisions = 0.0, []
+    for view in turns_to_judge(deal):
+        weighing = yield from pondered(view)
+        if view.table.bidding:
+            worth = weighing.of(weighing.best).points[PERSON]
+        if len(weighing.options) > 1:
+            decisions.append(decision(view, weighing, deal.table.moves[len(view.table.moves)]))
+    return DealReview(number, coach_method(), worth, tuple(decisions), _stake(deal.table.rules) / _stake(LUPAUS))
 
 
-def _decision(state: Deal, ending: Deal) -> Decision:
-    step, view = len(state.table.moves), state.view(PERSON)
-    moves, made = view.legal_moves(), ending.table.moves[step]
-    verdicts = {move: coach.judge(view, move) for move in moves}
-    losses = tuple(verdict.lost for verdict in verdicts.values())
-    return Decision(step, losses, moves.index(made), moves.index(verdicts[made].best), verdicts[made].mistake)
+def _stake(rules: HouseRules) -> int:
+    """What the common bids gain by being made, against taking one trick more."""
+    return sum(rules.points(bid, bid) - rules.points(bid, bid + 1) for bid in range(3))

@@ -1,32 +1,34 @@
 """Gathering the statistics, as a job for the worker thread."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from typing import NamedTuple
 
-from lupaus_gui.play.thinking import coach
-from lupaus_gui.saves.errors import SaveError
-from lupaus_gui.saves.format import load
+from lupaus_gui.play.assessment import Assessment, assess
+from lupaus_gui.saves.form import Forms, points_lost
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.listing import Listing, scan
-from lupaus_gui.saves.reviews import points_lost
 from lupaus_gui.saves.statistics import Statistics
 
 
-def gather(home: Home) -> Iterator[list[Statistics] | None]:
-    """Ever fuller figures, of the series that count and of those that count apart. Nones are chances to cancel."""
+class Gathered(NamedTuple):
+    listing: Listing
+    statistics: list[Statistics]  # of the series that count, and of those that count apart
+    assessment: Assessment | None = None  # once the listing is whole
+
+
+def gather(home: Home) -> Iterator[Gathered | None]:
+    """Ever fuller figures. Nones are chances to cancel."""
     for listing in scan(home):
-        lost = points_lost(home, listing.counted) if listing else {}
-        yield _both(listing, lost) if listing else None
+        if not (listing and listing.whole):
+            yield listing and Gathered(listing, _both(listing, {}))
     assert listing
-    # A review that was begun in mid-series is taken to the end, since a part would give a wrong figure.
-    for row in listing.rows:
-        if (summary := row.summary) and row.counts and summary.finished and lost.get(summary.identity, 0) is None:
-            with suppress(SaveError):
-                yield from (None for _ in coach().review_series(home, load(row.files[0].path(home)), 0))
-            lost |= points_lost(home, [summary])
-            yield _both(listing, lost)
+    forms = None
+    for assessment in assess(home, listing):
+        if assessment and assessment.forms is not forms:
+            statistics = _both(listing, forms := assessment.forms)
+        yield assessment and Gathered(listing, statistics, assessment)
 
 
-def _both(listing: Listing, lost: dict[str, float | None]) -> list[Statistics]:
-    counted = listing.counted
+def _both(listing: Listing, forms: Forms) -> list[Statistics]:
+    counted, lost = listing.counted, points_lost(forms)
     return [Statistics.of(counted, lost, apart) for apart in (False, True)]

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 from zlib import crc32
 
+from lupaus_gui.play.right_of_way import opponent_thinking
 from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.series import Series
@@ -21,7 +22,8 @@ def opponent_move(view: View, player: Player, seed: int) -> Move:
     from lupaus_gui.ai.opponent import choose
 
     assert player.level
-    return choose(view, player.level, player.temper, seed, habit=player.habit)
+    with opponent_thinking:
+        return choose(view, player.level, player.temper, seed, habit=player.habit)
 
 
 def coach() -> "CoachJobs":

@@ -88,6 +88,13 @@ class Table:
     def taken_by(self, seat: int) -> int:
         return sum(trick.taker == seat for trick in self.tricks)
 
+    def points_of(self, seat: int) -> int:
+        """Once the deal is over."""
+        return self.rules.points(self.bid_of(seat) or 0, self.taken_by(seat))
+
+    def rivals_mean(self, seat: int) -> float:
+        return sum(self.points_of(other) for other in range(self.players) if other != seat) / (self.players - 1)
+
     def after(self, move: Move) -> "Table":
         """The table after the next move. Only `Deal`, which knows the hands, can check a card."""
         if self.over or isinstance(move, Card) == self.bidding:

@@ -12,13 +12,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from lupaus_gui.saves import index
 from lupaus_gui.saves.errors import Cause, SaveError
+from lupaus_gui.saves.form import forms_of
 from lupaus_gui.saves.format import LARGEST_FILE, SUFFIX, decode, encode, heading, read
 from lupaus_gui.saves.home import Home, shown_name, unused, write_atomically
 from lupaus_gui.saves.library import check_outside, usual_name
 from lupaus_gui.saves.listing import scan
 from lupaus_gui.saves.opening import Outcome, Report, take_in
 from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.reviews import first_release_reviews, points_lost, restore_reviews
+from lupaus_gui.saves.reviews import first_release_reviews, restore_reviews
 from lupaus_gui.saves.settings import Salvaged, read_settings
 
 BACKUP_SUFFIX = ".zip"
@@ -39,7 +40,7 @@ def back_up(home: Home, path: Path, unsaved: Record | None = None) -> Iterator[l
     if first_release_reviews(home):  # reading them brings them out of the cache
         for listing in scan(home):
             if listing and listing.whole:
-                points_lost(home, [row.summary for row in listing.rows if row.summary])
+                forms_of(home, [row.summary for row in listing.rows if row.summary])
             yield None
     paths = [file.path(home) for deleted in (False, True) for file in index.files(home, deleted)]
     paths += [*home.reviews.glob("*.json"), *home.folder.glob(home.settings.name)]

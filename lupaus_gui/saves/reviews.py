@@ -1,7 +1,7 @@
 """Reviews that have been worked out: one file a series. They take long to make, so they are kept and backed up."""
 
-from collections.abc import Iterable
 from contextlib import suppress
+from enum import StrEnum
 from itertools import pairwise
 from pathlib import Path
 
@@ -16,6 +16,32 @@ from lupaus_gui.saves.versions import digest
 _UNREADABLE = (OSError, ValueError, msgspec.DecodeError)
 
 
+class Fault(StrEnum):
+    """A kind of mistake."""
+
+    BID_HIGH = "bid-high"
+    BID_LOW = "bid-low"
+    TOO_SOON = "too-soon"  # going for a trick that should have been lost
+    LET_GO = "let-go"  # losing one that should have been taken
+    KEPT_DANGER = "kept-danger"
+    MISSED_VOID = "missed-void"
+    SPENT_WINNER = "spent-winner"  # playing a card that was needed later
+    NO_SPOILING = "no-spoiling"  # the seat's own bid was no worse for it, but a rival's was better
+    WRONG_CARD = "wrong-card"  # any other
+
+
+class Evidence(Struct, frozen=True, array_like=True, gc=False):
+    """The rest of a weighing, from which the reasons are told. The first five are by legal move."""
+
+    errors: tuple[float, ...]
+    chances: tuple[float, ...]
+    wins: tuple[float, ...]
+    points: tuple[tuple[float, ...], ...]  # and by seat
+    behind: tuple[float, ...]
+    takes: tuple[float, ...]
+    top_trumps: int
+
+
 class Decision(Struct, frozen=True, array_like=True):
     """One choice of the person's."""
 
@@ -24,14 +50,25 @@ class Decision(Struct, frozen=True, array_like=True):
     made: int  # the move made, and the best one, as places in that order
     best: int
     mistake: bool  # whether the loss is beyond sampling noise
+    evidence: Evidence | None = None  # the first release kept none
+    fault: Fault | None = None  # of a move that is surely worse than the best
 
     def __post_init__(self) -> None:
         if not {self.made, self.best} <= set(range(len(self.losses))):
             raise ValueError("not one of the moves")
+        if (found := self.evidence) and {
+            len(part) for part in (found.errors, found.chances, found.wins, found.points, found.behind)
+        } != {len(self.losses)}:
+            raise ValueError("not a figure for each move")
 
     @property
     def lost(self) -> float:
         return self.losses[self.made]
+
+    @property
+    def behind(self) -> float:
+        """The loss against the expert's own move. It may be negative, so its noise cancels in a sum."""
+        return self.evidence.behind[self.made] if self.evidence else self.lost
 
 
 class DealReview(Struct, frozen=True, array_like=True):
@@ -39,6 +76,7 @@ class DealReview(Struct, frozen=True, array_like=True):
     coach: int  # a fingerprint of the method that judged it
     worth: float  # the expert's expected score with the person's cards
     decisions: tuple[Decision, ...]
+    stake: float = 1.0  # what a bid is worth under the series' scoring, against the default one
 
     @property
     def lost(self) -> float:
@@ -73,18 +111,6 @@ def restore_reviews(home: Home, identity: str, data: bytes) -> None:
         raise ValueError(str(error)) from error
     if reviews.keys() - (stored := _stored(home, identity)).keys():
         add_reviews(home, identity, reviews | stored)
-
-
-def points_lost(home: Home, summaries: Iterable[Summary]) -> dict[str, float | None]:
-    """A deal, by identity, for each series that has a review. None where some finished deal has none yet."""
-    reviewed, earlier = {path.stem for path in home.reviews.glob("*.json")}, first_release_reviews(home)
-    lost: dict[str, float | None] = {}
-    for summary in summaries:
-        if summary.identity in reviewed or (earlier and _first_release_name(summary) in earlier):
-            reviews, keys = read_reviews(home, summary), deal_keys(summary)
-            if found := [reviews[key].lost for key in keys if key in reviews]:
-                lost[summary.identity] = sum(found) / len(keys) if len(found) == len(keys) else None
-    return lost
 
 
 def first_release_reviews(home: Home) -> set[str]:

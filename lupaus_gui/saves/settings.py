@@ -49,6 +49,7 @@ class Settings:
     hand_order: HandOrder = HandOrder.RISING
     table_buttons: bool = True
     quiet_opponents: bool = False
+    worst_choice: bool = False
     # The last choices for a new series
     name: str = ""  # empty shows as "You" in the language of the moment
     portrait: int = 0  # the person's face

@@ -1,20 +1,16 @@
 """What the coach says."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale
-
-from lupaus_gui.ai.reasons import Aim, Reason
+from lupaus_gui.ai.reasons import explain
+from lupaus_gui.ai.weighing import Verdict, Weighing
+from lupaus_gui.play.decisions import Account, Choice
 from lupaus_gui.rules.cards import Card, Move
-from lupaus_gui.saves.reviews import Decision
-from lupaus_gui.text.words import Phrases, words
-
-if TYPE_CHECKING:
-    from lupaus_gui.ai.coach import Hint
-
-
-def decimal(value: float, places: int = 1) -> str:
-    return QLocale().toString(float(value), "f", places).replace("-", "−")
+from lupaus_gui.rules.players import PERSON, Player
+from lupaus_gui.rules.table import Table, View
+from lupaus_gui.text.card_symbols import symbol
+from lupaus_gui.text.reason_words import reason_words
+from lupaus_gui.text.words import Phrases, decimal, number_text, words
 
 
 class CoachWords(Phrases):
@@ -23,56 +19,82 @@ class CoachWords(Phrases):
 
     def move(self, move: Move) -> str:
         if isinstance(move, Card):
-            return words.card(move)
+            return symbol(move)
         return self.tr("bid {bid}").format(bid=move).replace(" ", "\N{NO-BREAK SPACE}")
-
-    def hint(self, hint: "Hint") -> str:
-        aim = {
-            Aim.BIDDING: "",
-            Aim.NEEDS_TRICKS: self.tr("You need %n more trick(s).", None, max(0, hint.need)),
-            Aim.HAS_ITS_TRICKS: self.tr("You want no more tricks."),
-            Aim.OVER: self.tr("You are already over your bid."),
-            Aim.OUT_OF_REACH: self.tr("Your bid is out of reach."),
-        }[hint.aim]
-        chance = ""
-        if hint.chance is not None:
-            chance = self.tr("Chance of making it: {chance}.").format(chance=self.percent(hint.chance))
-        move = self.tr("Hint: {move}.").format(move=self.move(hint.move))
-        return " ".join(filter(None, (move, aim, self._reason(hint.reason), chance)))
-
-    def _reason(self, reason: Reason) -> str:
-        return {
-            Reason.ONLY_MOVE: self.tr("It is your only choice."),
-            Reason.BEST_ON_AVERAGE: self.tr("On average it gains most on your rivals."),
-            Reason.SURE_TRICKS: self.tr("Your trumps are sure to take that many."),
-            Reason.LIKELIEST_BID: self.tr("No bid is likelier to be made."),
-            Reason.CHEAPEST_WINNER: self.tr("This is your cheapest card that is sure to win."),
-            Reason.SURE_WINNER: self.tr("This card is sure to win."),
-            Reason.HIGHEST_LOSER: self.tr("This is your highest card that is sure to lose."),
-            Reason.LOWEST_LOSER: self.tr("This is your lowest card that is sure to lose."),
-            Reason.SURE_LOSER: self.tr("This card is sure to lose."),
-            Reason.CANNOT_DUCK: self.tr("Every card that you may play beats the trick so far."),
-            Reason.BEATS_SO_FAR: self.tr("This beats the trick so far."),
-            Reason.TOP_OF_SUIT: self.tr("Nobody else has a higher card of this suit."),
-            Reason.BOTTOM_OF_SUIT: self.tr("Nobody else has a lower card of this suit."),
-            Reason.DRAWS_TRUMPS: self.tr("Whoever holds a trump must play one."),
-            Reason.EMPTIES_SUIT: self.tr("This is your last card of its suit."),
-            Reason.LOW_LEAD: self.tr("This is your lowest card of its suit."),
-            Reason.HIGH_LEAD: self.tr("This is your highest card of its suit."),
-        }[reason]
-
-    def verdict(self, decision: Decision, moves: tuple[Move, ...]) -> str:
-        if decision.mistake:
-            text = self.tr("Your choice: {move}. Better by {points} points: {best}.")
-        elif decision.made == decision.best:
-            text = self.tr("Your choice: {move}. That was the best one.")
-        else:
-            text = self.tr("Your choice: {move}. It is too close to the best to call a mistake.")
-        made, best = self.move(moves[decision.made]), self.move(moves[decision.best])
-        return text.format(move=made, best=best, points=decimal(decision.lost))
 
     def loss(self, points: float) -> str:
         return decimal(-points) if round(points, 1) else "0"
+
+    def hint(self, view: View, weighing: Weighing, players: Sequence[Player]) -> str:
+        move = self.tr("Hint: {move}.").format(move=self.move(weighing.best))
+        return f"{move} {reason_words.reasons(explain(view, weighing), players)}"
+
+    def takes(self, view: View, weighing: Weighing) -> dict[Move, str]:
+        """Captions that count the hand."""
+        return dict(zip(view.hand, map(self.percent, weighing.takes), strict=True))
+
+    def grade(self, verdict: Verdict) -> str:
+        return {
+            Verdict.BEST: self.tr("Best"),
+            Verdict.AS_GOOD: self.tr("Just as good"),
+            Verdict.UNSURE: self.tr("Unsure"),
+            Verdict.SLIP: self.tr("A slip"),
+            Verdict.MISTAKE: self.tr("A mistake"),
+        }[verdict]
+
+    def verdict(self, choice: Choice) -> str:
+        text = {
+            Verdict.BEST: self.tr("Your choice: {move}. That was the best one."),
+            Verdict.AS_GOOD: self.tr("Your choice: {move}. That is as good as {best}."),
+            Verdict.UNSURE: self.tr("Your choice: {move}. The coach leans to {best}, but is unsure."),
+        }.get(choice.verdict, self.tr("Your choice: {move}. Better by {points} points: {best}."))
+        points = decimal(choice.decision.lost)
+        return text.format(move=self.move(choice.made), best=self.move(choice.best), points=points)
+
+    def reason(self, choice: Choice, players: Sequence[Player]) -> str:
+        """Nothing for a review by the first release, which kept no evidence."""
+        weighing = choice.weighing
+        return reason_words.reasons(explain(choice.view, weighing, choice.made), players) if weighing else ""
+
+    def place(self, choice: Choice) -> str:
+        table = choice.view.table
+        return self.tr("The bid") if table.bidding else self.tr("Trick {number}").format(number=len(table.tricks) + 1)
+
+    def worst(self, choices: Sequence[Choice]) -> str:
+        """Of a deal, in one line."""
+        mistakes = [one for one in choices if one.decision.mistake]
+        if not (worst := max(mistakes, key=lambda one: one.decision.lost, default=None)):
+            return self.tr("The coach found no mistake in this deal.")
+        text = self.tr("{place}: {best} was {points} points better than {move}.")
+        if worst.view.table.bidding:
+            text = self.tr("A bid of {best} was {points} points better than your {move}.")
+        best, made, points = symbol(worst.best), symbol(worst.made), decimal(worst.decision.lost)
+        return text.format(place=self.place(worst), best=best, move=made, points=points)
+
+    def account(self, account: Account) -> str:
+        text = {
+            (False, False): self.tr("Your choices cost {choices}, and the way the cards fell {luck}."),
+            (False, True): self.tr("Your choices cost {choices}, and the way the cards fell gave you {luck}."),
+            (True, False): self.tr("Your choices gained {choices}, and the way the cards fell cost {luck}."),
+            (True, True): self.tr("Your choices gained {choices}, and the way the cards fell {luck}."),
+        }[account.choices > 0, account.luck > 0]
+        worth = self.tr("Your cards were worth {points}.").format(points=number_text(account.worth))
+        score = self.tr("You scored {points}.").format(points=number_text(account.score))
+        return f"{worth} {text.format(choices=abs(account.choices), luck=abs(account.luck))} {score}"
+
+    def way(self, better: bool, move: Move, table: Table) -> str:
+        """Over a deal that is being played out."""
+        text = (
+            self.tr("The same cards, the better way: {move}.")
+            if better
+            else self.tr("One likely lie of the cards. Your way: {move}.")
+        )
+        text = text.format(move=self.move(move))
+        if not table.over:
+            return text
+        end = self.tr("You score {own}, and the others {others} on average.")
+        own, others = words.points(table.points_of(PERSON)), decimal(table.rivals_mean(PERSON))
+        return f"{text} {end.format(own=own, others=others)}"
 
 
 coach_words = CoachWords()

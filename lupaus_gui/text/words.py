@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from lupaus_gui.rules.cards import Card, Suit
 from lupaus_gui.rules.players import PERSON, Level, Player, repeated_name
@@ -11,6 +11,10 @@ from lupaus_gui.saves.errors import Cause
 
 def number_text(number: int) -> str:
     return str(number).replace("-", "−")
+
+
+def decimal(value: float, places: int = 1) -> str:
+    return QLocale().toString(float(value), "f", places).replace("-", "−")
 
 
 class Phrases:

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>CoachWords</name>
-    <message numerus="yes">
-        <source>You need %n more trick(s).</source>
-        <translation>
-            <numerusform>You need %n more trick.</numerusform>
-            <numerusform>You need %n more tricks.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Commentary</name>
     <message numerus="yes">
         <source>Overbid by %n</source>
@@ -133,6 +123,51 @@
         <translation>
             <numerusform>Deals for %n player</numerusform>
             <numerusform>Deals for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReasonWords</name>
+    <message numerus="yes">
+        <source>{cards}: %n sure trump(s).</source>
+        <translation>
+            <numerusform>{cards} is a sure trump.</numerusform>
+            <numerusform>{cards} are %n sure trumps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} take(s) a trick nearly always.</source>
+        <translation>
+            <numerusform>{cards} nearly always takes a trick.</numerusform>
+            <numerusform>{cards} nearly always take tricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} usually take(s) a trick.</source>
+        <translation>
+            <numerusform>{cards} usually takes a trick.</numerusform>
+            <numerusform>{cards} usually take tricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} win(s) about half the time.</source>
+        <translation>
+            <numerusform>{cards} wins about half the time.</numerusform>
+            <numerusform>{cards} each win about half the time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} win(s) now and then.</source>
+        <translation>
+            <numerusform>{cards} wins now and then.</numerusform>
+            <numerusform>{cards} win now and then.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more trick(s).</source>
+        <translation>
+            <numerusform>You need %n more trick.</numerusform>
+            <numerusform>You need %n more tricks.</numerusform>
         </translation>
     </message>
 </context>

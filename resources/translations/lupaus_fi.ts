@@ -135,100 +135,93 @@
         <source>bid {bid}</source>
         <translation>tarjous {bid}</translation>
     </message>
-    <message numerus="yes">
-        <source>You need %n more trick(s).</source>
-        <translation>
-            <numerusform>Tarvitset vielä %n tikin.</numerusform>
-            <numerusform>Tarvitset vielä %n tikkiä.</numerusform>
-        </translation>
+    <message>
+        <source>Best</source>
+        <translation>Paras</translation>
     </message>
     <message>
-        <source>You want no more tricks.</source>
-        <translation>Tikkisi ovat koossa, älä ota enempää.</translation>
+        <source>Just as good</source>
+        <translation>Yhtä hyvä</translation>
     </message>
     <message>
-        <source>You are already over your bid.</source>
-        <translation>Olet jo mennyt yli.</translation>
+        <source>Unsure</source>
+        <translation>Epävarma</translation>
     </message>
     <message>
-        <source>Your bid is out of reach.</source>
-        <translation>Et enää yllä tarjoukseesi.</translation>
+        <source>A slip</source>
+        <translation>Lipsahdus</translation>
     </message>
     <message>
-        <source>Chance of making it: {chance}.</source>
-        <translation>Osumisen mahdollisuus on {chance}.</translation>
+        <source>A mistake</source>
+        <translation>Virhe</translation>
+    </message>
+    <message>
+        <source>Your choice: {move}. That is as good as {best}.</source>
+        <translation>Valintasi: {move}. Se on yhtä hyvä kuin {best}.</translation>
+    </message>
+    <message>
+        <source>Your choice: {move}. The coach leans to {best}, but is unsure.</source>
+        <translation>Valintasi: {move}. Ehkä {best} olisi parempi, mutta varmaa se ei ole.</translation>
+    </message>
+    <message>
+        <source>The bid</source>
+        <translation>Tarjous</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Tikki {number}</translation>
+    </message>
+    <message>
+        <source>The coach found no mistake in this deal.</source>
+        <translation>Valmentaja ei löytänyt tästä jaosta virheitä.</translation>
+    </message>
+    <message>
+        <source>{place}: {best} was {points} points better than {move}.</source>
+        <translation>{place}: {best} oli {points} pistettä parempi kuin {move}.</translation>
+    </message>
+    <message>
+        <source>A bid of {best} was {points} points better than your {move}.</source>
+        <translation>Tarjous {best} oli {points} pistettä parempi kuin tarjoamasi {move}.</translation>
+    </message>
+    <message>
+        <source>Your choices cost {choices}, and the way the cards fell {luck}.</source>
+        <translation>Valintasi maksoivat {choices} ja huono tuuri {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices cost {choices}, and the way the cards fell gave you {luck}.</source>
+        <translation>Valintasi maksoivat {choices}, ja tuuri toi {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices gained {choices}, and the way the cards fell cost {luck}.</source>
+        <translation>Valintasi toivat {choices}, ja huono tuuri maksoi {luck}.</translation>
+    </message>
+    <message>
+        <source>Your choices gained {choices}, and the way the cards fell {luck}.</source>
+        <translation>Valintasi toivat {choices} ja tuuri {luck}.</translation>
+    </message>
+    <message>
+        <source>Your cards were worth {points}.</source>
+        <translation>Korttiesi arvo oli {points}.</translation>
+    </message>
+    <message>
+        <source>You scored {points}.</source>
+        <translation>Sait {points}.</translation>
+    </message>
+    <message>
+        <source>The same cards, the better way: {move}.</source>
+        <translation>Samat kortit paremmin: {move}.</translation>
+    </message>
+    <message>
+        <source>One likely lie of the cards. Your way: {move}.</source>
+        <translation>Näin kortit voisivat olla. Sinun tapasi: {move}.</translation>
+    </message>
+    <message>
+        <source>You score {own}, and the others {others} on average.</source>
+        <translation>Tuloksesi on {own}, muilla keskimäärin {others}.</translation>
     </message>
     <message>
         <source>Hint: {move}.</source>
         <translation>Vihje: {move}.</translation>
-    </message>
-    <message>
-        <source>It is your only choice.</source>
-        <translation>Muuta vaihtoehtoa ei ole.</translation>
-    </message>
-    <message>
-        <source>On average it gains most on your rivals.</source>
-        <translation>Tämä kannattaa pitkän päälle.</translation>
-    </message>
-    <message>
-        <source>Your trumps are sure to take that many.</source>
-        <translation>Valttisi vievät varmasti näin monta tikkiä.</translation>
-    </message>
-    <message>
-        <source>No bid is likelier to be made.</source>
-        <translation>Tämä on varmin tarjous.</translation>
-    </message>
-    <message>
-        <source>This is your cheapest card that is sure to win.</source>
-        <translation>Tämä on pienin korttisi, joka varmasti vie tikin.</translation>
-    </message>
-    <message>
-        <source>This card is sure to win.</source>
-        <translation>Tämä vie tikin varmasti.</translation>
-    </message>
-    <message>
-        <source>This is your highest card that is sure to lose.</source>
-        <translation>Tämä on suurin korttisi, jolla pääset alta.</translation>
-    </message>
-    <message>
-        <source>This is your lowest card that is sure to lose.</source>
-        <translation>Tämä on pienin korttisi, joka ei vie tikkiä.</translation>
-    </message>
-    <message>
-        <source>This card is sure to lose.</source>
-        <translation>Tällä et joudu ottamaan tikkiä.</translation>
-    </message>
-    <message>
-        <source>Every card that you may play beats the trick so far.</source>
-        <translation>Et pääse alta: kaikki korttisi menevät pöydässä olevien yli.</translation>
-    </message>
-    <message>
-        <source>This beats the trick so far.</source>
-        <translation>Tämä menee pöydässä olevien yli.</translation>
-    </message>
-    <message>
-        <source>Nobody else has a higher card of this suit.</source>
-        <translation>Muilla ei ole tätä maata suurempana.</translation>
-    </message>
-    <message>
-        <source>Nobody else has a lower card of this suit.</source>
-        <translation>Muilla ei ole tätä maata pienempänä.</translation>
-    </message>
-    <message>
-        <source>Whoever holds a trump must play one.</source>
-        <translation>Tällä vedät muilta valtteja pois.</translation>
-    </message>
-    <message>
-        <source>This is your last card of its suit.</source>
-        <translation>Tämä on viimeinen korttisi tätä maata.</translation>
-    </message>
-    <message>
-        <source>This is your lowest card of its suit.</source>
-        <translation>Tämä on pienin korttisi tätä maata.</translation>
-    </message>
-    <message>
-        <source>This is your highest card of its suit.</source>
-        <translation>Tämä on suurin korttisi tätä maata.</translation>
     </message>
     <message>
         <source>Your choice: {move}. Better by {points} points: {best}.</source>
@@ -237,10 +230,6 @@
     <message>
         <source>Your choice: {move}. That was the best one.</source>
         <translation>Valintasi: {move}. Se oli paras.</translation>
-    </message>
-    <message>
-        <source>Your choice: {move}. It is too close to the best to call a mistake.</source>
-        <translation>Valintasi: {move}. Ero parhaaseen on niin pieni, ettei se ole virhe.</translation>
     </message>
 </context>
 <context>
@@ -510,22 +499,17 @@
     </message>
 </context>
 <context>
-    <name>DecisionsModel</name>
+    <name>DecisionCards</name>
     <message>
-        <source>Deal {number}: {move}</source>
-        <translation>Jako {number}: {move}</translation>
-    </message>
-    <message>
-        <source>mistake</source>
-        <translation>virhe</translation>
-    </message>
-    <message>
-        <source>Your choice</source>
+        <source>Your choices</source>
         <translation>Valintasi</translation>
     </message>
+</context>
+<context>
+    <name>DecisionsModel</name>
     <message>
-        <source>Points</source>
-        <translation>Pisteet</translation>
+        <source>Deal {number}</source>
+        <translation>Jako {number}</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1152,17 @@
     </message>
 </context>
 <context>
+    <name>Judging</name>
+    <message>
+        <source>Deals reviewed</source>
+        <translation>Läpi käydyt jaot</translation>
+    </message>
+    <message>
+        <source>Judging deals: {judged}/{due}</source>
+        <translation>Arvioidaan jakoja: {judged}/{due}</translation>
+    </message>
+</context>
+<context>
     <name>KeysDialog</name>
     <message>
         <source>Keys</source>
@@ -1467,6 +1462,17 @@
     <message>
         <source>Chart: {title}</source>
         <translation>Kaavio: {title}</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Best</source>
+        <translation>Paras</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sinä</translation>
     </message>
 </context>
 <context>
@@ -2325,6 +2331,305 @@
     </message>
 </context>
 <context>
+    <name>RatingPlate</name>
+    <message>
+        <source>From the points that your choices lose, so luck does not move it. Assisted series do not count.</source>
+        <translation>Lasketaan pisteistä, jotka valintasi maksavat, joten tuuri ei vaikuta siihen. Avustetut pelisarjat eivät ole mukana.</translation>
+    </message>
+</context>
+<context>
+    <name>RatingWords</name>
+    <message>
+        <source>Your rating: {value} ± {error}</source>
+        <translation>Vahvuuslukusi: {value} ± {error}</translation>
+    </message>
+    <message>
+        <source>bidding too high</source>
+        <translation>liian suuri tarjous</translation>
+    </message>
+    <message>
+        <source>bidding too low</source>
+        <translation>liian pieni tarjous</translation>
+    </message>
+    <message>
+        <source>taking tricks too soon</source>
+        <translation>tikin otto liian aikaisin</translation>
+    </message>
+    <message>
+        <source>letting a trick go</source>
+        <translation>tikin päästäminen</translation>
+    </message>
+    <message>
+        <source>keeping a dangerous card</source>
+        <translation>vaarallisen kortin pitäminen</translation>
+    </message>
+    <message>
+        <source>missing a void</source>
+        <translation>maan tyhjentämättä jättäminen</translation>
+    </message>
+    <message>
+        <source>wasting a winner</source>
+        <translation>voittokortin tuhlaus</translation>
+    </message>
+    <message>
+        <source>letting a rival off</source>
+        <translation>vastustajan säästäminen</translation>
+    </message>
+    <message>
+        <source>other choices of card</source>
+        <translation>muu korttivalinta</translation>
+    </message>
+    <message>
+        <source>What costs you most: {fault}, {points} points a deal.</source>
+        <translation>Eniten sinulle maksaa {fault}: {points} pistettä jaossa.</translation>
+    </message>
+</context>
+<context>
+    <name>ReasonWords</name>
+    <message>
+        <source>{some} and {last}</source>
+        <translation>{some} ja {last}</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <comment>of which one has none</comment>
+        <translation>ristiä</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <comment>of which one has none</comment>
+        <translation>ruutua</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <comment>of which one has none</comment>
+        <translation>herttaa</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <comment>of which one has none</comment>
+        <translation>pataa</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards}: %n sure trump(s).</source>
+        <translation>
+            <numerusform>{cards} on varma valtti.</numerusform>
+            <numerusform>{cards} ovat %n varmaa valttia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} take(s) a trick nearly always.</source>
+        <translation>
+            <numerusform>{cards} vie tikin lähes aina.</numerusform>
+            <numerusform>{cards} vievät tikin lähes aina.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} usually take(s) a trick.</source>
+        <translation>
+            <numerusform>{cards} vie yleensä tikin.</numerusform>
+            <numerusform>{cards} vievät yleensä tikin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} win(s) about half the time.</source>
+        <translation>
+            <numerusform>{cards} voittaa noin joka toinen kerta.</numerusform>
+            <numerusform>{cards} voittavat noin joka toinen kerta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cards} win(s) now and then.</source>
+        <translation>
+            <numerusform>{cards} voittaa silloin tällöin.</numerusform>
+            <numerusform>{cards} voittavat silloin tällöin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The long shots add up to {x} tricks.</source>
+        <translation>Pienistä mahdollisuuksista kertyy {x} tikkiä.</translation>
+    </message>
+    <message>
+        <source>No one card of yours is likely to take a trick.</source>
+        <translation>Mikään korttisi ei todennäköisesti vie tikkiä.</translation>
+    </message>
+    <message>
+        <source>This hand is best played to lose.</source>
+        <translation>Tällä kädellä kannattaa vältellä tikkejä.</translation>
+    </message>
+    <message>
+        <source>You cannot see your card, so go by the others&apos; cards and bids.</source>
+        <translation>Et näe korttiasi, joten päättele muiden korteista ja tarjouksista.</translation>
+    </message>
+    <message>
+        <source>The hook bars {x}.</source>
+        <translation>Koukku estää tarjouksen {x}.</translation>
+    </message>
+    <message>
+        <source>The others have bid high, so tricks will be fought for.</source>
+        <translation>Muut ovat tarjonneet paljon, joten tikeistä tapellaan.</translation>
+    </message>
+    <message>
+        <source>The others have bid low, so tricks will come your way.</source>
+        <translation>Muut ovat tarjonneet vähän, joten tikkejä on tarjolla.</translation>
+    </message>
+    <message>
+        <source>You make it {p} times in 100 if you bid {best}, and {q} if you bid {other}.</source>
+        <translation>Tarjous {best} onnistuu {p} kertaa sadasta, tarjous {other} taas {q} kertaa.</translation>
+    </message>
+    <message>
+        <source>With everyone&apos;s points counted, the coach is unsure which is better.</source>
+        <translation>Kun kaikkien pisteet lasketaan, ei ole varmaa, kumpi on parempi.</translation>
+    </message>
+    <message>
+        <source>It is your only choice.</source>
+        <translation>Muuta vaihtoehtoa ei ole.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more trick(s).</source>
+        <translation>
+            <numerusform>Tarvitset vielä %n tikin.</numerusform>
+            <numerusform>Tarvitset vielä %n tikkiä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You want no more tricks.</source>
+        <translation>Tikkisi ovat koossa, älä ota enempää.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost, but tricks still score.</source>
+        <translation>Tarjous on jo mennyt, mutta tikeistä saa yhä pisteitä.</translation>
+    </message>
+    <message>
+        <source>Your bid is lost, so play to spoil the others&apos;.</source>
+        <translation>Tarjous on jo mennyt, joten pilaa muiden peli.</translation>
+    </message>
+    <message>
+        <source>Your {cards} will see to that, so you can lose this one.</source>
+        <translation>Sen hoitaa varmasti {cards}, joten tämän voit hävitä.</translation>
+    </message>
+    <message>
+        <source>Your {cards} should see to that, so you can lose this one.</source>
+        <translation>Siihen riittää luultavasti {cards}, joten tämän voit hävitä.</translation>
+    </message>
+    <message>
+        <source>Go for this trick: you take it {p} times in 100 with {best}, and {q} with {other}.</source>
+        <translation>Yritä tätä tikkiä: {best} vie sen {p} kertaa sadasta, {other} vain {q} kertaa.</translation>
+    </message>
+    <message>
+        <source>Take this trick with {best}, rather than lose it with {other}.</source>
+        <translation>Ota tämä tikki: {best} vie sen, {other} tuskin.</translation>
+    </message>
+    <message>
+        <source>The danger is taking too many.</source>
+        <translation>Vaarana on mennä yli.</translation>
+    </message>
+    <message>
+        <source>Lose this trick with {best}, rather than take it with {other}.</source>
+        <translation>Häviä tämä tikki: {other} veisi sen, {best} tuskin.</translation>
+    </message>
+    <message>
+        <source>Stay out of this trick: you take it {p} times in 100 with {best}, and {q} with {other}.</source>
+        <translation>Vältä tätä tikkiä: {best} vie sen {p} kertaa sadasta, {other} taas {q} kertaa.</translation>
+    </message>
+    <message>
+        <source>You can hardly help taking this one, though.</source>
+        <translation>Tätä tikkiä et silti juuri voi välttää.</translation>
+    </message>
+    <message>
+        <source>Win with {best} and save {other}: it takes a later trick {p} times in 100.</source>
+        <translation>Tähän riittää {best}. Säästä {other}: se vie myöhemmin tikin {p} kertaa sadasta.</translation>
+    </message>
+    <message>
+        <source>Win with {best}, the stronger card: kept, it could take one too many.</source>
+        <translation>Ota tikki isommalla: jos {best} jää käteen, se voi viedä tikin liikaa.</translation>
+    </message>
+    <message>
+        <source>Save {other}: it takes a later trick {p} times in 100.</source>
+        <translation>Säästä {other}: se vie myöhemmin tikin {p} kertaa sadasta.</translation>
+    </message>
+    <message>
+        <source>{other} is safe to keep: it takes a later trick {p} times in 100.</source>
+        <translation>{other} saa jäädä käteen: se vie myöhemmin tikin {p} kertaa sadasta.</translation>
+    </message>
+    <message>
+        <source>Get rid of {best} now: kept, it could take a trick too many.</source>
+        <translation>Pelaa {best} nyt pois: käteen jäädessään se voi viedä tikin liikaa.</translation>
+    </message>
+    <message>
+        <source>Lead {best}: whoever holds a trump must play one.</source>
+        <translation>Avaa valtilla {best}: kenellä on valttia, sen on pelattava sitä.</translation>
+    </message>
+    <message>
+        <source>After {best} you are out of {suit}, and can trump them.</source>
+        <translation>Kun {best} on pelattu, sinulla ei ole {suit} ja voit lyödä valtilla.</translation>
+    </message>
+    <message>
+        <source>After {best} you are out of {suit}, and no longer have to follow them.</source>
+        <translation>Kun {best} on pelattu, sinun ei enää tarvitse tunnustaa {suit}.</translation>
+    </message>
+    <message>
+        <source>Much hangs on {best}, which takes a later trick {p} times in 100.</source>
+        <translation>Ratkaiseva kortti on {best}, joka vie myöhemmin tikin {p} kertaa sadasta.</translation>
+    </message>
+    <message>
+        <source>No card is clearly better: you make your bid {p} times in 100.</source>
+        <translation>Mikään kortti ei ole selvästi muita parempi: onnistut {p} kertaa sadasta.</translation>
+    </message>
+    <message>
+        <source>No card is clearly better than another here.</source>
+        <translation>Mikään kortti ei ole tässä selvästi muita parempi.</translation>
+    </message>
+    <message>
+        <source>These cards play alike: nothing that matters lies between them.</source>
+        <translation>Kortit ovat samanarvoiset: niiden välissä ei ole mitään merkitsevää.</translation>
+    </message>
+    <message>
+        <source>{name} plays after you, and is out of {suit}.</source>
+        <translation>{name} pelaa jälkeesi eikä voi enää tunnustaa {suit}.</translation>
+    </message>
+    <message>
+        <source>{name} plays after you, and still needs tricks.</source>
+        <translation>{name} pelaa jälkeesi ja tarvitsee vielä tikkejä.</translation>
+    </message>
+    <message>
+        <source>{name} plays after you, and wants no more tricks.</source>
+        <translation>{name} pelaa jälkeesi eikä halua enää tikkejä.</translation>
+    </message>
+    <message>
+        <source>You make your bid {p} times in 100 with {best}, and {q} with {other}.</source>
+        <translation>Kortilla {best} onnistut {p} kertaa sadasta, kortilla {other} vain {q} kertaa.</translation>
+    </message>
+    <message>
+        <source>Your own bid is made about as often with {best} as with {other}.</source>
+        <translation>Oman tarjouksesi kannalta {best} ja {other} ovat suunnilleen yhtä hyviä.</translation>
+    </message>
+    <message>
+        <source>Your own bid suffers, made {p} times in 100 with {best} and {q} with {other}, but it pays.</source>
+        <translation>Oma tarjouksesi kärsii, mutta se kannattaa: kortilla {best} onnistut {p} ja kortilla {other} taas {q} kertaa sadasta.</translation>
+    </message>
+    <message>
+        <source>Your bid can hardly be saved.</source>
+        <translation>Tarjoustasi tuskin voi enää pelastaa.</translation>
+    </message>
+    <message>
+        <source>On average you score {x} points more with {best} than with {other}.</source>
+        <translation>Keskimäärin {best} tuo sinulle {x} pistettä enemmän kuin {other}.</translation>
+    </message>
+    <message>
+        <source>{name} still needs tricks, and scores {x} points less if you play {best}.</source>
+        <translation>{name} tarvitsee vielä tikkejä ja saa {x} pistettä vähemmän, jos pelaat kortin {best}.</translation>
+    </message>
+    <message>
+        <source>{name} wants no more tricks, and scores {x} points less if you play {best}.</source>
+        <translation>{name} ei halua enää tikkejä ja saa {x} pistettä vähemmän, jos pelaat kortin {best}.</translation>
+    </message>
+    <message>
+        <source>{name} scores {x} points less if you choose {best}.</source>
+        <translation>{name} saa {x} pistettä vähemmän, jos valintasi on {best}.</translation>
+    </message>
+</context>
+<context>
     <name>RetryScreen</name>
     <message>
         <source>Try again</source>
@@ -2342,16 +2647,16 @@
 <context>
     <name>ReviewPanel</name>
     <message>
-        <source>Deals reviewed</source>
-        <translation>Läpi käydyt jaot</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Peruuta</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Takaisin</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Virheet</translation>
     </message>
     <message>
         <source>Costliest choices</source>
@@ -2370,20 +2675,20 @@
         <translation>Kädet auki</translation>
     </message>
     <message>
-        <source>With your cards the expert would score about {worth}. You scored {own}.</source>
-        <translation>Mestari saisi korteillasi noin {worth} pistettä. Sinä sait {own}.</translation>
+        <source>Try again</source>
+        <translation>Kokeile</translation>
     </message>
     <message>
         <source>No mistakes found.</source>
         <translation>Virheitä ei löytynyt.</translation>
     </message>
     <message>
-        <source>Your choices in this deal</source>
-        <translation>Valintasi tässä jaossa</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Yritä uudelleen tästä</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Näytä</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2613,6 +2918,13 @@
     </message>
 </context>
 <context>
+    <name>SeriesGraph</name>
+    <message>
+        <source>Your lead over the others&apos; mean</source>
+        <translation>Johtosi muiden keskiarvoon</translation>
+    </message>
+</context>
+<context>
     <name>SeriesList</name>
     <message>
         <source>Your series</source>
@@ -2668,6 +2980,10 @@
     <message>
         <source>Start screen</source>
         <translation>Aloitusnäkymä</translation>
+    </message>
+    <message>
+        <source>The coach is weighing your choices…</source>
+        <translation>Valmentaja punnitsee valintojasi…</translation>
     </message>
 </context>
 <context>
@@ -2741,6 +3057,10 @@
     <message>
         <source>Show the small buttons on the &amp;table</source>
         <translation>&amp;Näytä pöydän pikkupainikkeet</translation>
+    </message>
+    <message>
+        <source>Tell my &amp;worst choice after each deal</source>
+        <translation>Kerro &amp;pahin valintani joka jaon jälkeen</translation>
     </message>
     <message>
         <source>Look</source>
@@ -2898,6 +3218,13 @@
     <message>
         <source>Select &amp;all</source>
         <translation>&amp;Valitse kaikki</translation>
+    </message>
+</context>
+<context>
+    <name>Skill</name>
+    <message>
+        <source>Example: {points}</source>
+        <translation>Esimerkki: {points}</translation>
     </message>
 </context>
 <context>

@@ -22,11 +22,11 @@ SHORT = played_record(3, rules=HouseRules(Order.DOWN, 3))
 
 
 def review(home, record=SHORT):
-    return [one for one in coaching.review_series(home, record, 0) if one]
+    return [one for one in coaching.review_series(home, record) if one]
 
 
 def losses(home):
-    return [figures[0].losses for figures in gather(home) if figures]
+    return [figures.statistics[0].losses for figures in gather(home) if figures]
 
 
 def test_reviews_outlive_the_cache_and_are_made_again_the_same(home, monkeypatch):
@@ -35,7 +35,7 @@ def test_reviews_outlive_the_cache_and_are_made_again_the_same(home, monkeypatch
     assert losses(home) == [[sum(one.lost for one in first) / 3]]
     rmtree(home.cache)
     with monkeypatch.context() as patch:
-        patch.setattr(coaching, "coach", None)
+        patch.setattr(coaching, "pondered", None)
         assert review(home) == first
     rmtree(home.reviews)
     assert review(home) == first
@@ -44,7 +44,8 @@ def test_reviews_outlive_the_cache_and_are_made_again_the_same(home, monkeypatch
 def test_a_review_begun_in_mid_series_is_finished_for_the_statistics(home):
     review(home, later(SHORT, 13))
     saved(home, SHORT)
-    assert losses(home) == [[], [pytest.approx(sum(one.lost for one in review(home)) / 3)]]
+    assert (found := losses(home))[0] == []
+    assert found[-1] == [pytest.approx(sum(one.lost for one in review(home)) / 3)]
 
 
 @pytest.mark.parametrize("change", [{"coach": 1}, {"decisions": ()}, {"number": 9}], ids=str)
@@ -53,7 +54,7 @@ def test_a_review_by_another_method_or_of_another_deal_is_worked_out_again(home,
     first = review(home)
     key, stored = next(iter(read_reviews(home, Summary.of(SHORT)).items()))
     add_reviews(home, SHORT.identity, {key: replace(stored, worth=99, **change)})
-    assert len(losses(home)[-1]) == 1  # until then, the chart keeps its figure
+    assert len(losses(home)[0]) == 1  # until then, the chart keeps its figure
     assert review(home) == first
 
 

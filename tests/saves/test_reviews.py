@@ -4,8 +4,9 @@ from shutil import rmtree
 import msgspec
 
 from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.saves.form import forms_of, points_lost
 from lupaus_gui.saves.home import write_atomically
-from lupaus_gui.saves.reviews import DealReview, Decision, add_reviews, deal_keys, points_lost
+from lupaus_gui.saves.reviews import DealReview, Decision, add_reviews, deal_keys
 from lupaus_gui.saves.summary import Summary
 from tests.games import played_record
 from tests.saves.sittings import later
@@ -20,7 +21,7 @@ def reviewed(home, record, losses):
 
 
 def lost(home, record):
-    return points_lost(home, [Summary.of(record)]).get(record.identity, "no review")
+    return points_lost(forms_of(home, [Summary.of(record)])).get(record.identity, "no review")
 
 
 def test_a_review_of_the_first_deal_is_not_taken_for_the_whole_series(home):

@@ -138,7 +138,7 @@ def stalls(folder: Path, options: argparse.Namespace) -> None:
     start = perf_counter()
     _report(
         "The first deal's review",
-        *table.stall(window.menus.actions["review"].trigger, lambda: bool(window.stack.top.bookmark.reviews)),
+        *table.stall(window.menus.actions["review"].trigger, lambda: bool(window.stack.top.reviewer.reviews)),
     )
     _report(
         "The series' review", table.stall(lambda: None, lambda: not window.stack.top.working)[0], perf_counter() - start

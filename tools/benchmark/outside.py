@@ -14,11 +14,11 @@ from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS
 from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player
 from lupaus_gui.rules.series import Series
+from lupaus_gui.saves.form import forms_of
 from lupaus_gui.saves.format import decode, encode
 from lupaus_gui.saves.home import Home, write_atomically
 from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.reviews import points_lost
 from lupaus_gui.saves.settings import Pace, Preferences
 
 _PATIENCE_SECONDS = 300
@@ -44,7 +44,7 @@ class RunningGame:
     def review(self) -> None:
         _xdotool("key", "ctrl+r")
         summaries = whole_listing(self._home).counted
-        _wait_for(lambda: set(points_lost(self._home, summaries).values()) - {None}, "the review")
+        _wait_for(lambda: any(form.whole for form in forms_of(self._home, summaries).values()), "the review")
         self._rest()
 
     def megabytes(self, field: str) -> float:

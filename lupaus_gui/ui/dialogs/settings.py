@@ -44,6 +44,7 @@ class SettingsDialog(QDialog):
         self._switch(self.tr("&Mute the sounds"), "muted")
         self._switch(self.tr("Keep the opponents &quiet"), "quiet_opponents")
         self._switch(self.tr("Show the small buttons on the &table"), "table_buttons")
+        self._switch(self.tr("Tell my &worst choice after each deal"), "worst_choice")
         self._form.addItem(QSpacerItem(0, 8))
         self._form.addRow(Label(self.tr("Look"), 1.25, bold=True))
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)

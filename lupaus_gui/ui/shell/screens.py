@@ -125,10 +125,10 @@ class Screens(QObject):
         screen.leave_requested.connect(self.start)
         return screen
 
-    def _review(self, session: "Session", number: int) -> None:
+    def _review(self, session: "Session", number: int, step: int | None = None) -> None:
         from lupaus_gui.ui.screens.review.screen import Bookmark, ReviewScreen
 
-        bookmark = Bookmark(number)
+        bookmark = Bookmark(number, step)
 
         def build() -> Screen:
             screen = ReviewScreen(self._home, session, self._preferences, self._notices, bookmark)
@@ -160,7 +160,7 @@ class Screens(QObject):
         self._stack.push("guide" if guided else "retry", build)
 
     def progress(self) -> None:
-        self._visit("progress", lambda: self._progress().progress())
+        self._visit("progress", lambda: self._progress().progress(self._review))
 
     def daily(self, day: date | None = None, at_once: bool = False) -> None:
         self._visit("daily", lambda: self._progress().daily(day or date.today(), at_once))

@@ -1,20 +1,21 @@
 """Hints and bid chances, on request."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from lupaus_gui.ai.weighing import Weighing
 from lupaus_gui.play.game import Game
+from lupaus_gui.play.judge import Judge
 from lupaus_gui.play.thinking import coach
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.players import PERSON
-from lupaus_gui.text.coach_words import coach_words, decimal
+from lupaus_gui.rules.table import View
+from lupaus_gui.text.coach_words import coach_words
+from lupaus_gui.text.words import decimal
 from lupaus_gui.ui.table.moment import Action, Moment
-
-if TYPE_CHECKING:
-    from lupaus_gui.ai.coach import Forecast, Hint
 
 
 class Adviser(QObject):
@@ -25,7 +26,7 @@ class Adviser(QObject):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._game, self._worker = game, Worker(self)
+        self._game, self._worker, self.judge = game, Worker(self), Judge(game)
         self._position = game.series
         self._text = ""
         self._marked: Move | None = None
@@ -44,16 +45,17 @@ class Adviser(QObject):
     def hint(self) -> None:
         view = self._game.series.deal.view(PERSON)
         self._asked = True
-        self._worker.ask(lambda: coach().hint(view), self._hinted)
+        self._worker.stream(lambda: coach().weigh(view), partial(self._hinted, view))
         self.changed.emit()
 
     def forecast(self) -> None:
         view = self._game.series.deal.view(PERSON)
         self._asked, self._trusted = self._marked is not None, False  # a hint that has not come is cancelled
-        self._worker.ask(lambda: coach().forecasts(view), self._forecast)
+        self._worker.stream(lambda: coach().weigh(view), self._forecast)
 
     def close(self) -> None:
         self._worker.close()
+        self.judge.close()
 
     def advised(self, moment: Moment) -> Moment:
         if moment.deal is not self._position.deal or not (moment.can_bid or moment.can_play):
@@ -73,17 +75,21 @@ class Adviser(QObject):
             self._position, self._text, self._marked, self._captions = self._game.series, "", None, {}
             self._asked = self._trusted = False
 
-    def _hinted(self, hint: "Hint") -> None:
-        self._marked = hint.move
-        self._tell(coach_words.hint(hint))
-        if self._trusted:
-            self._trust()
+    def _hinted(self, view: View, weighing: Weighing | None) -> None:
+        if weighing:
+            self._marked = weighing.best
+            self._captions = self._captions | (coach_words.takes(view, weighing) if view.table.bidding else {})
+            self._tell(coach_words.hint(view, weighing, self._game.session.record.players))
+            if self._trusted:
+                self._trust()
 
-    def _forecast(self, forecasts: "dict[int, Forecast]") -> None:
-        self._captions = {
-            bid: f"{coach_words.percent(chance)}\n{decimal(points)}" for bid, (chance, points) in forecasts.items()
-        }
-        self._tell(self.tr("Each bid's chance of being made, and its expected points."))
+    def _forecast(self, weighing: Weighing | None) -> None:
+        if weighing:
+            self._captions = self._captions | {
+                one.move: f"{coach_words.percent(one.chance)}\n{decimal(one.points[PERSON])}"
+                for one in weighing.options
+            }
+            self._tell(self.tr("Each bid's chance of being made, and its expected points."))
 
     def _tell(self, text: str) -> None:
         self._text = text

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSizeF
 from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import PERSON
+from lupaus_gui.text.card_symbols import spoken
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint import lettering
 from lupaus_gui.ui.table.commentary import commentary
@@ -34,7 +35,7 @@ def answers(moment: Moment, geometry: Geometry) -> Pieces:
     elif row := list(buttons(moment.actions, geometry, geometry.above_hand - 15, 34)):
         taken = row[-1][1].box.right() - row[0][1].box.left() + _GAP
         shift = (
-            (Note.of(moment.prompt, _widest(geometry) - taken, _button_type(geometry)).width + _GAP) / 2
+            (Note.of(moment.prompt, _widest(geometry) - taken, _button_type(geometry), moment.deck).width + _GAP) / 2
             if moment.prompt
             else 0
         )
@@ -54,11 +55,11 @@ def prompt(moment: Moment, geometry: Geometry, poses: dict[Card, Pose], laid: di
         bottom = min(box.top() for box in row) - _GAP
 
     def at(size: int) -> Placed:
-        note = Note.of(moment.prompt, widest, size)
+        note = Note.of(moment.prompt, widest, size, moment.deck)
         if beside:
             y = min(row[0].center().y(), row[0].bottom() + 3 - note.height / 2)
-            return Placed(note, row[0].left() - _GAP - note.width / 2, y, OVER_CARDS, moment.prompt)
-        return Placed(note, geometry.width / 2, bottom - note.height / 2, OVER_CARDS, moment.prompt)
+            return Placed(note, row[0].left() - _GAP - note.width / 2, y, OVER_CARDS, spoken(moment.prompt))
+        return Placed(note, geometry.width / 2, bottom - note.height / 2, OVER_CARDS, spoken(moment.prompt))
 
     played = {card: pose for card, pose in poses.items() if pose.z < IN_HAND}
     room = QSizeF(widest - 32, geometry.height)
@@ -87,9 +88,9 @@ def _bids(moment: Moment, geometry: Geometry) -> Pieces:
         caption = moment.captions.get(bid, "")
         states = {"gold": bid == own, "struck": bid == barred, "marked": bid == moment.marked}
         button = Button(step - 7, height, str(bid), 21, caption, **states)
-        spoken = words.hook(bid, table.cards) if bid == barred else f"{commentary.bid_button(bid)} {caption}".strip()
+        told = words.hook(bid, table.cards) if bid == barred else f"{commentary.bid_button(bid)} {caption}".strip()
         x = geometry.width / 2 + step * (bid - table.cards / 2)
-        yield bid, Placed(button, x, geometry.above_hand - height / 2, OVER_CARDS, spoken)
+        yield bid, Placed(button, x, geometry.above_hand - height / 2, OVER_CARDS, told)
 
 
 def buttons(actions: Sequence[Action], geometry: Geometry, y: float, height: float = 40) -> Pieces:

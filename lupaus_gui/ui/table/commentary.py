@@ -5,6 +5,7 @@ from lupaus_gui.play.highlights import is_trumped, just_lost, just_met
 from lupaus_gui.rules.cards import Card, Suit, best_card
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.rules.table import Table
+from lupaus_gui.text.card_symbols import spoken
 from lupaus_gui.text.house_words import house_words
 from lupaus_gui.text.words import Phrases, shortened, words
 from lupaus_gui.ui.table.moment import Lesson, Moment
@@ -122,7 +123,9 @@ class Commentary(Phrases):
         if before and not now.shows_results:
             said += [self.remark(now, seat) for seat in now.remarks if now.remarks[seat] != before.remarks.get(seat)]
         if before is None or now.prompt != before.prompt:
-            said.append(now.prompt)
+            said.append(spoken(now.prompt))
+        if now.phase is Phase.SUMMARY and before and before.phase is now.phase and before.footnote != now.footnote:
+            said.append(spoken(now.footnote))
         if now.lesson and not (before and before.lesson and before.lesson.text == now.lesson.text):
             said.append(self.lesson(now.lesson))
         return " ".join(said).strip()

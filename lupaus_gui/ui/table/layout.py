@@ -8,6 +8,7 @@ from lupaus_gui.ui.table import speech
 from lupaus_gui.ui.table.answers import answers, buttons, captions, prompt
 from lupaus_gui.ui.table.facts import facts, house_rules
 from lupaus_gui.ui.table.geometry import Geometry
+from lupaus_gui.ui.table.marks import marks
 from lupaus_gui.ui.table.moment import Key, Kind, Moment, Part
 from lupaus_gui.ui.table.outcome import outcome
 from lupaus_gui.ui.table.pieces import OVER_CARDS, Pieces, Placed, is_clear
@@ -33,6 +34,7 @@ def pieces(moment: Moment, geometry: Geometry, poses: dict[Card, Pose], four_col
         laid.update(trick_marks(moment, poses, four_colours))
         laid.update(captions(moment, poses))
         laid.update(answers(moment, geometry))
+        laid.update(marks.of(moment, poses, dict(laid)))
         if moment.prompt:
             laid[Part(Kind.PROMPT)] = prompt(moment, geometry, poses, laid)
         places = dict(empty_places(moment, geometry))

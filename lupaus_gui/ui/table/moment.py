@@ -14,6 +14,7 @@ from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.rules.table import Table, Trick
 from lupaus_gui.text.words import words
+from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.table.signs import Icon
 
 
@@ -52,6 +53,7 @@ class Kind(Enum):
     REMARK = auto()
     SPOKEN_BID = auto()
     PLAYED_CARD = auto()
+    MARK = auto()  # of the move made, and of the best one
     CAPTION = auto()  # of a card, by its number
 
 
@@ -86,10 +88,12 @@ class Moment:
     prompt: str = ""
     actions: tuple[Action, ...] = ()  # under the summary or the standings, or beside the prompt
     tools: tuple[Tool, ...] = ()
-    footnote: str = ""  # under the standings
+    footnote: str = ""  # under the standings, or the coach's line in a deal's summary
     looking_back: bool = False  # at the last trick
     open_hands: bool = False
     marked: Move | None = None
+    made: Move | None = None  # in a review: the person's move, beside the best one, which is `marked`
+    deck: DeckStyle = field(default_factory=DeckStyle)  # for the cards in a sentence. The view sets it
     captions: Mapping[Move, str] = field(default_factory=dict)  # a line or two for a bid, a few letters for a card
     follow_hint: Action | None = None  # what Enter alone does once a hint has been asked for. It has no button
     moods: Mapping[int, Mood] = field(default_factory=dict)  # by seat, as are the remarks

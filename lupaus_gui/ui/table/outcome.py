@@ -30,7 +30,8 @@ class Outcome(Phrases):
             title = self.tr("You fell short by %n trick(s)", None, -over)
         columns = (self.tr("Bid"), self.tr("Tricks"), self.tr("Points"), self.tr("Total"))[: len(lines[0].figures)]
         news = self._lead(moment)
-        return Results.of(title, moment.heading, columns, lines, _quotes(moment), made=not over, news=news)
+        results = Results.of(title, moment.heading, columns, lines, _quotes(moment), made=not over, news=news)
+        return results.with_coach(moment.footnote, moment.deck)
 
     def _lead(self, moment: Moment) -> str:
         leader = new_leader(moment.sheet) if moment.sheet and not moment.sheet.over else None

@@ -10,7 +10,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from lupaus_gui.rules.cards import Card
-from lupaus_gui.ui.paint import lettering, parts, shapes
+from lupaus_gui.ui.paint import card_text, lettering, parts, shapes
+from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.paint.parts import Tone
 from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, PANEL
 from lupaus_gui.ui.table.moment import Key
@@ -112,15 +113,16 @@ class Button(Pressable):
 class Note(Piece):
     text: str
     size: int
+    deck: DeckStyle
 
     @staticmethod
-    def of(text: str, widest: float, size: int) -> "Note":
-        width, height = lettering.measure(text, size, width=widest - 30)
-        return Note(min(width + 30, widest), height + 10, text, size)
+    def of(text: str, widest: float, size: int, deck: DeckStyle) -> "Note":
+        width, height = card_text.measure(text, size, widest - 30)
+        return Note(min(width + 30, widest), height + 10, text, size, deck)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shapes.panel(painter, box, min(15, self.height / 2), shapes.faded(PANEL, 215))
-        lettering.write(painter, box.adjusted(14, 0, -14, 0), self.text, self.size, align=lettering.CENTRE, wrap=True)
+        card_text.write(painter, box.adjusted(15, 0, -15, 0), self.text, self.size, ON_FELT, self.deck, centred=True)
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,21 @@
 """The panel that ends a deal or a series."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from lupaus_gui.play.mood import Mood
-from lupaus_gui.ui.paint import lettering, shapes
+from lupaus_gui.text.card_symbols import spoken
+from lupaus_gui.ui.paint import card_text, lettering, shapes
+from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.paint.art.portraits import paint_portrait
 from lupaus_gui.ui.paint.theme import ACCENT, MADE, ON_ACCENT, ON_FELT, ON_FELT_SOFT, ON_PAPER, OVER, PANEL, PAPER
 from lupaus_gui.ui.table import signs
 from lupaus_gui.ui.table.pieces import Piece
 
+_COACH = 26
 _PODIUM, _HEAD, _QUOTE, _FOOT = 84, 96, 48, 66
 
 
@@ -47,6 +50,8 @@ class Results(Piece):
     made: bool | None  # the person's bid, in a deal's summary
     news: str  # of the lead
     winners: tuple[Face, ...]
+    coach: str = ""  # its line on the deal
+    deck: DeckStyle = field(default_factory=DeckStyle)
 
     @staticmethod
     def of(
@@ -62,6 +67,9 @@ class Results(Piece):
         height = _PODIUM * bool(winners) + _HEAD + _row(len(lines)) * len(lines) + _QUOTE * len(quotes) + _FOOT
         return Results(500, height, title, subtitle, columns, tuple(lines), tuple(quotes), made, news, winners)
 
+    def with_coach(self, line: str, deck: DeckStyle) -> "Results":
+        return replace(self, height=self.height + _COACH, coach=line, deck=deck) if line else self
+
     @property
     def spoken(self) -> str:
         lines = (
@@ -69,7 +77,7 @@ class Results(Piece):
             for line in self.lines
         )
         told = [text if text[-1] == "!" else f"{text}." for text in (self.title, self.news, *lines) if text]
-        return " ".join([*told, *(f"{quote.name}: {quote.text}" for quote in self.quotes)])
+        return " ".join([*told, *(f"{quote.name}: {quote.text}" for quote in self.quotes), spoken(self.coach)]).strip()
 
     @property
     def emblem(self) -> QPointF:
@@ -95,6 +103,9 @@ class Results(Piece):
             self._paint_line(painter, line._replace(name=shown[number]), size, number, first, column)
         for number, quote in enumerate(self.quotes):
             self._paint_quote(painter, quote, self._top(len(self.lines)) + 8 + _QUOTE * number)
+        if self.coach:
+            row = QRectF(10, self.height - _FOOT - _COACH + 6, self.width - 20, _COACH)
+            card_text.write(painter, row, self.coach, 14, ON_FELT, self.deck, centred=True)
 
     def _top(self, line: float) -> float:
         return _PODIUM * bool(self.winners) + _HEAD + _row(len(self.lines)) * line

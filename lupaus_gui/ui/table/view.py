@@ -77,9 +77,8 @@ class TableView(QGraphicsView):
             return
         settings, geometry = self.preferences.now, self._geometry(self.moment)
         poses = card_poses(self.moment, geometry, settings.hand_order)
-        laid = pieces(
-            replace(self.moment, prompt=self.shown_prompt(self.moment)), geometry, poses, settings.four_colours
-        )
+        shown = replace(self.moment, prompt=self.shown_prompt(self.moment), deck=deck_style(settings))
+        laid = pieces(shown, geometry, poses, settings.four_colours)
         self.targets = find_targets(self.moment, poses, laid)
         if self.selected not in self.targets:
             self.selected = None

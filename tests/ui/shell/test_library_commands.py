@@ -62,9 +62,9 @@ def choose(monkeypatch):
 
 def test_a_friends_win_is_not_yours_until_you_say_so(qtbot, window, home):
     window.series.open_file(outside(home, played_record(rules=SHORT)))
-    assert list(gather(home))[-1][0].wins.series == 0
+    assert next(filter(None, gather(home))).statistics[0].wins.series == 0
     press(window.notices, "It is mine")
-    assert (list(gather(home))[-1][0].wins.series, window.notices.texts) == (1, {})
+    assert (next(filter(None, gather(home))).statistics[0].wins.series, window.notices.texts) == (1, {})
     window.series.open_file(outside(home, kept_record(moves=3)))
     assert states(qtbot, window)[0] == "Guest · Deal 1 of 19 · Real cards"
     press(window.stack.top.series_list, "It is mine")

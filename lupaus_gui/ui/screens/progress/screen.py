@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from lupaus_gui.models.figures import Bar, FiguresModel
-from lupaus_gui.play.statistics import gather
+from lupaus_gui.play.statistics import Gathered, gather
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.rules.players import OPPONENTS, Level
 from lupaus_gui.saves.home import Home
@@ -17,6 +17,7 @@ from lupaus_gui.saves.statistics import Statistics, Wins
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.screens.progress.banner import Banner
+from lupaus_gui.ui.screens.progress.skill import Skill
 from lupaus_gui.ui.sheet.chart import LineChart
 from lupaus_gui.ui.sheet.plot import Chart, Line
 from lupaus_gui.ui.widgets.buttons import Choices, FeltButton
@@ -43,6 +44,7 @@ class ProgressScreen(FeltScreen):
             "Series with hints or take-backs, with cards that you had played before, or with a failed opponent."
         )
         self.apart, self.banner = Label(apart, wrap=True), Banner()
+        self.skill = Skill(home)
         self.nothing, self._tables = Paper(2), QWidget()
         nothing = Label(
             self.tr("Nothing yet. Play a series against the computer, and it is counted here."), 1.4, wrap=True
@@ -84,7 +86,7 @@ class ProgressScreen(FeltScreen):
         bands.setSpacing(2)
         bands.addLayout(wins, 4)
         bands.addLayout(lower, 5)
-        for part in (self.apart, self.banner):
+        for part in (self.apart, self.banner, self.skill):
             self.body.addWidget(part)
         self.body.addLayout(advice)
         self.body.addWidget(self._tables, 1000)
@@ -95,8 +97,11 @@ class ProgressScreen(FeltScreen):
     def shut(self) -> None:
         self._worker.close()
 
-    def _gathered(self, statistics: list[Statistics] | None) -> None:
-        if statistics is None:
+    def _gathered(self, gathered: Gathered | None) -> None:
+        if gathered is None:
+            return
+        self.skill.show_gathered(gathered)
+        if (statistics := gathered.statistics) is self.statistics:
             return
         first, self.statistics = not self.statistics, statistics
         if first and statistics[1].bids and not statistics[0].bids:

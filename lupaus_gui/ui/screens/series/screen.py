@@ -1,16 +1,22 @@
 """The table of a saved series, which can be reviewed, exported and played again."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 
 from lupaus_gui.play.daily import ParKeeper
+from lupaus_gui.play.decisions import choices_in
 from lupaus_gui.play.game import Phase
 from lupaus_gui.play.session import Session
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.commands.series import SeriesCommands
 from lupaus_gui.ui.screens.series.par_panel import ParPanel
-from lupaus_gui.ui.table.moment import Action
+from lupaus_gui.ui.table.moment import Action, Moment
 from lupaus_gui.ui.table.play_screen import PlayScreen
+from lupaus_gui.ui.widgets.judging import Judging
 from lupaus_gui.ui.widgets.notices import Notices
+from lupaus_gui.ui.widgets.panels import Felt
 from lupaus_gui.ui.widgets.screen import Command, Offers
 
 
@@ -28,6 +34,13 @@ class SeriesScreen(PlayScreen):
             self.par_panel = ParPanel(session, preferences)
             self.par_panel.watch_requested.connect(self.watch_requested)
             self.side.addWidget(self.par_panel)
+        self.judging, self._strip = Judging(), Felt(preferences, padding=0.1)
+        self._strip.column.addWidget(self.judging)
+        self._strip.hide()
+        self.side.addWidget(self._strip)
+        self.adviser.judge.reviewed.connect(self._show_judging)
+        self.adviser.judge.reviewed.connect(self._tell_worst_choice)
+        self.game.changed.connect(self._show_judging)
 
     def shut(self) -> None:
         super().shut()
@@ -51,6 +64,29 @@ class SeriesScreen(PlayScreen):
                 Action(self.tr("Start screen"), self.leave_requested.emit),
             )
         return super().actions_now()
+
+    def moment(self) -> Moment:
+        moment = super().moment()
+        if not self._tells_worst_choice:
+            return moment
+        review = self.adviser.judge.review(moment.number)
+        choices = choices_in(review, moment.deal) if review else None
+        waiting = self.tr("The coach is weighing your choices…")
+        return replace(moment, footnote=waiting if choices is None else coach_words.worst(choices))
+
+    @property
+    def _tells_worst_choice(self) -> bool:
+        return self.preferences.now.worst_choice and self.game.phase is Phase.SUMMARY
+
+    def _tell_worst_choice(self) -> None:
+        if self._tells_worst_choice:
+            self.show_table()
+
+    def _show_judging(self) -> None:
+        """The deal that has just ended is not worth a bar."""
+        waiting, finished = len(self.adviser.judge.waiting), self.game.series.sheet.finished_deals
+        self.judging.show_progress(finished - waiting, finished)
+        self._strip.setVisible(waiting > self._strip.isHidden())
 
     def _review_from_table(self) -> None:
         self._review(self.game.series.number if self.game.phase is Phase.SUMMARY else 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from lupaus_gui.models.library import LibraryModel
+from lupaus_gui.play.assessment import assess
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.saves import library
 from lupaus_gui.saves.calendar import Calendar
@@ -29,6 +31,7 @@ from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.paper_edit import PaperEdit
+from lupaus_gui.ui.widgets.rating import RatingPlate
 from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
 
@@ -71,6 +74,8 @@ class SeriesList(QWidget):
         self.search.returnPressed.connect(self.list.setFocus)
         self._no_match = Label(self.tr("No series matches that."))
         self._no_match.setContentsMargins(8, 12, 8, 0)
+        self.rating = RatingPlate()
+        column.addWidget(self.rating)
         column.addLayout(head := QHBoxLayout())
         head.addWidget(self._heading)
         head.addWidget(self.search, 1)
@@ -115,7 +120,10 @@ class SeriesList(QWidget):
         self._read()
 
     def _read(self) -> None:
-        self._worker.stream(lambda: scan(self._home), self._show)
+        self._worker.stream(lambda: scan(self._home), self._show, self._assess)
+
+    def _assess(self) -> None:
+        self._worker.stream(partial(assess, self._home, self.listing), self.rating.show_assessment)
 
     def _show(self, listing: Listing | None) -> None:
         if listing is None:

@@ -1,0 +1,98 @@
+"""Decisions as cards of paper: the move, the better one, what it cost, and why."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from lupaus_gui.ai.weighing import Verdict
+from lupaus_gui.models.figures import Index
+from lupaus_gui.models.review import DecisionsModel
+from lupaus_gui.rules.cards import Card, Move
+from lupaus_gui.text.coach_words import coach_words
+from lupaus_gui.ui.paint import card_text, lettering, parts, shapes
+from lupaus_gui.ui.paint.art.deck import DeckStyle
+from lupaus_gui.ui.paint.art.small_card import paint_small_card
+from lupaus_gui.ui.paint.theme import ACCENT, ON_PAPER, ON_PAPER_SOFT
+from lupaus_gui.ui.widgets.scrolling import show_ground_through
+
+_GOOD, _POOR, _BAD = map(QColor, ("#11703F", "#855400", "#B3261E"))
+_INKS = {Verdict.UNSURE: ON_PAPER_SOFT, Verdict.SLIP: _POOR, Verdict.MISTAKE: _BAD}
+_HEAD, _PADDING = 2.3, 0.5  # in lines
+
+
+class DecisionCards(QListView):
+    def __init__(self, model: DecisionsModel, deck: DeckStyle) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Your choices"))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setWordWrap(True)  # so that the view asks for the heights again when its width changes
+        show_ground_through(self)
+        self.setItemDelegate(_Cards(self, model, deck))
+        self.setModel(model)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 7 * self.fontMetrics().height())
+
+
+class _Cards(QStyledItemDelegate):
+    def __init__(self, view: QListView, model: DecisionsModel, deck: DeckStyle) -> None:
+        super().__init__(view)
+        self._view, self._model, self._deck = view, model, deck
+
+    def _inside(self, whole: QRectF) -> QRectF:
+        padding = self._view.fontMetrics().height() * _PADDING
+        return _paper(whole).adjusted(padding, padding * 0.7, -padding, -padding * 0.7)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        inside, size = self._inside(QRectF(0, 0, self._view.viewport().width(), 0)), self._view.fontInfo().pixelSize()
+        reason = self._model.rows[index.row()].reason
+        text = card_text.measure(reason, size, inside.width())[1] if reason else 0
+        return QSize(1, round(self._view.fontMetrics().height() * _HEAD + text - inside.height()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, line, size = self._model.rows[index.row()], option.fontMetrics.height(), self._view.fontInfo().pixelSize()
+        choice, whole, radius = row.choice, QRectF(option.rect), line * 0.35
+        ink, box = _INKS.get(verdict := choice.verdict, _GOOD), self._inside(whole)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        parts.paint_paper(painter, _paper(whole), radius)
+        if option.state & QStyle.StateFlag.State_Selected:
+            shapes.panel(painter, _paper(whole), radius, shapes.faded(ACCENT, 40), shapes.stroke(ACCENT, 3))
+            if self._view.hasFocus():
+                parts.paint_focus_ring(painter, _paper(whole).adjusted(-2, -2, 2, 2), radius + 2)
+        place = QRectF(box.left(), box.top(), line * 1.5, line * 2.1)
+        self._paint_move(painter, place, choice.made)
+        if verdict in _INKS:
+            _paint_arrow(painter, QPointF(place.right() + line * 0.45, place.center().y()), line / 4, ink)
+            place.translate(line * 2.4, 0)
+            self._paint_move(painter, place, choice.best)
+        head = QRectF(QPointF(place.right() + line / 2, box.top()), QPointF(box.right(), box.top() + line * 1.05))
+        lettering.write(painter, head, row.title, size, ink, bold=True, smallest=size * 0.75)
+        head.translate(0, line * 1.05)
+        lettering.write(painter, head, row.detail, size * 0.9, ON_PAPER_SOFT)
+        if verdict in (Verdict.SLIP, Verdict.MISTAKE):
+            lettering.write(painter, head, coach_words.loss(choice.decision.lost), size, ink, True, lettering.RIGHT)
+        card_text.write(painter, box.adjusted(0, line * _HEAD, 0, 0), row.reason, size, ON_PAPER, self._deck)
+        painter.restore()
+
+    def _paint_move(self, painter: QPainter, box: QRectF, move: Move) -> None:
+        if isinstance(move, Card):
+            paint_small_card(painter, box, move, self._deck)
+            return
+        face = box.adjusted(0, box.height() / 7, 0, -box.height() / 7)
+        shapes.panel(painter, face, face.width() / 4, QColor("white"), shapes.stroke(ON_PAPER_SOFT, 1))
+        lettering.write(painter, face, str(move), face.height() * 0.6, ON_PAPER, True, lettering.CENTRE)
+
+
+def _paper(whole: QRectF) -> QRectF:
+    return whole.adjusted(6, 4, -6, -5)
+
+
+def _paint_arrow(painter: QPainter, at: QPointF, size: float, colour: QColor) -> None:
+    painter.setPen(shapes.stroke(colour, size / 2.5))
+    painter.drawLine(at - QPointF(size, 0), at + QPointF(size, 0))
+    painter.drawPolyline([at + QPointF(0, -size), at + QPointF(size, 0), at + QPointF(0, size)])
