@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from lupaus_gui.play.game import Game, Phase
 from lupaus_gui.play.stored import fresh_reviews
@@ -13,6 +13,8 @@ from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.reviews import DealReview
+
+_SETTLING_MS = 200  # for the table's first frame, which loading the coach would delay
 
 
 class Judge(QObject):
@@ -26,7 +28,7 @@ class Judge(QObject):
         self._position: Series | None = None
         self._closed = self._read = False
         self._reviews: dict[int, tuple[Deal, DealReview]] = {}
-        game.changed.connect(self._follow)
+        QTimer.singleShot(_SETTLING_MS, self, self._begin)
 
     def review(self, number: int) -> DealReview | None:
         deal, review = self._reviews.get(number, (None, None))
@@ -42,9 +44,13 @@ class Judge(QObject):
         self._closed = True
         self._worker.close()
 
+    def _begin(self) -> None:
+        self._game.changed.connect(self._follow)
+        self._follow()
+
     def _follow(self) -> None:
         game = self._game
-        # The dealing is left alone: it has most to move, and on the first one the table is still being drawn.
+        # The dealing is left alone: it has most to move.
         if self._closed or game.series is self._position or game.phase in (Phase.DRAW, Phase.DEAL):
             return
         self._position = game.series

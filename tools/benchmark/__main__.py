@@ -23,6 +23,7 @@ from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.settings import Pace, Preferences
 from tools import benchmark
 from tools.benchmark import table
+from tools.benchmark.coach import coached_series
 from tools.benchmark.launch import BARE_WINDOW, launch_times
 from tools.benchmark.outside import running_game
 from tools.benchmark.table import open_window
@@ -67,6 +68,16 @@ def frames(folder: Path, options: argparse.Namespace) -> None:
     p99 = quantiles(gaps, n=100)[-1]
     print(f"Gap between {len(gaps)} frames: median {1000 * median(gaps):.1f} ms, p99 {1000 * p99:.1f} ms")
     print(f"Click to first frame: median {1000 * median(clicks):.1f} ms, worst {1000 * max(clicks):.1f} ms")
+    window.close()
+
+
+def coach(folder: Path, options: argparse.Namespace) -> None:
+    window = open_window(Home(folder / "coach"))
+    hints, gaps, review = coached_series(window, 4)
+    print(f"{len(hints)} hints after 2 s: median {1000 * median(hints):.0f} ms, worst {1000 * max(hints):.0f} ms")
+    p99 = quantiles(gaps, n=100)[-1]
+    print(f"Gap between {len(gaps)} frames: median {1000 * median(gaps):.1f} ms, p99 {1000 * p99:.1f} ms")
+    print(f"The whole review, after the series: {1000 * review:.0f} ms")
     window.close()
 
 
@@ -141,7 +152,9 @@ def stalls(folder: Path, options: argparse.Namespace) -> None:
         *table.stall(window.menus.actions["review"].trigger, lambda: bool(window.stack.top.reviewer.reviews)),
     )
     _report(
-        "The series' review", table.stall(lambda: None, lambda: not window.stack.top.working)[0], perf_counter() - start
+        "The review of a series that was never judged",
+        table.stall(lambda: None, lambda: not window.stack.top.working)[0],
+        perf_counter() - start,
     )
     window.close()
 
@@ -162,7 +175,7 @@ def _report(what: str, stall: float, seconds: float) -> None:
 
 
 FROM_OUTSIDE = {part.__name__: part for part in (launch, idle, memory)}
-PARTS = FROM_OUTSIDE | {part.__name__: part for part in (frames, stalls, library)}
+PARTS = FROM_OUTSIDE | {part.__name__: part for part in (frames, coach, stalls, library)}
 parser = argparse.ArgumentParser(description=benchmark.__doc__)
 parser.add_argument("--only", nargs="+", choices=PARTS)
 parser.add_argument("--frozen", help=f"a built app to measure in place of the source: {', '.join(FROM_OUTSIDE)}")
