@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.deal import Deal
-from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Order, Scoring, Trump, most_cards
+from lupaus_gui.rules.house import LUPAUS, HouseRules, Lead, Order, Trump
 from lupaus_gui.rules.players import Player
+from lupaus_gui.rules.scoring import BOUNDS, NAMED_POINTS, Points
 from lupaus_gui.rules.table import Table
 from lupaus_gui.saves.library import SaveFile
 from lupaus_gui.saves.record import Record
@@ -44,14 +45,21 @@ def saved(home, record):
 def tables(draw):
     """Any house rules, and a number of players that they suit."""
     players = draw(st.integers(3, 7))
+    pack = HouseRules(short_pack=players < 7 and draw(st.booleans()))
     rules = HouseRules(
         draw(st.sampled_from(Order)),
-        draw(st.none() | st.integers(1, most_cards(players))),
+        draw(st.none() | st.integers(1, pack.most_cards(players))),
         draw(st.booleans()),
         draw(st.sampled_from(Trump)),
-        draw(st.sampled_from(Hook)),
-        draw(st.sampled_from(Lead)),
-        draw(st.booleans()),
-        draw(st.sampled_from(Scoring)),
+        lead=draw(st.sampled_from(Lead)),
+        forehead=draw(st.booleans()),
+        largest_per_player=draw(st.booleans()),
+        short_pack=pack.short_pack,
+        must_trump=draw(st.booleans()),
+        rotation="".join(draw(st.permutations("HDCS-") | st.permutations("HDCS"))),
     )
+    numbers = {name: st.sampled_from(bounds) for name, bounds in BOUNDS.items()}
+    own = st.builds(Points, **numbers, squared=st.booleans()).filter(lambda points: points.pointless_bid is None)
+    rules = rules.hooked_from(draw(st.sampled_from([1, None, 2, 3, 5, 17])))
+    rules = rules.scored(draw(st.sampled_from(list(NAMED_POINTS.values())) | own))
     return rules, players

@@ -23,6 +23,20 @@ def test_the_self_test_plays_a_series_and_reports_it(launch, home, tmp_path):
     assert not home.folder.exists()
 
 
+def test_the_self_test_plays_the_romanian_game(launch, tmp_path):
+    path = tmp_path / "report.json"
+    assert launch("--self-test", path, "--players", 3, "--rules", "Romanian").wait(120) == 0
+    deals = json.loads(path.read_text())["deals"]
+    assert [deal["turned"] for deal in deals if deal["cards"] == 8] == [None] * 3
+    assert {card[0] for deal in deals for card in deal["plays"]} == set("9TJQKA")
+
+
+def test_the_short_pack_is_refused_for_seven(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        command_line.parse(["--rules", "romanian", "--players", "7"])
+    assert "6 players at most" in capsys.readouterr().err
+
+
 def test_the_self_test_fails_without_the_weights(launch, tmp_path):
     hide = "import lupaus_gui.assets as a; r = a.resource; a.resource = lambda *p: r('weights' in p and 'x' or '', *p)"
     assert launch("--self-test", tmp_path / "report.json", "--players", 7, before=hide).wait(120) == 1

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,7 +19,7 @@ from lupaus_gui.app.start_up import application
 from lupaus_gui.play.daily import daily_series
 from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.daily import Daily
-from lupaus_gui.rules.house import PLUMP, HouseRules, Order, Trump
+from lupaus_gui.rules.house import PLUMP, PRESETS, HouseRules, Order, Trump
 from lupaus_gui.rules.players import Level, Player
 from lupaus_gui.rules.sheet import Row
 from lupaus_gui.saves.format import encode
@@ -80,6 +81,12 @@ def _made_up_reviews(record: Record) -> Iterator[tuple[str, DealReview]]:
         yield key, DealReview(number, 0, 8, (Decision(0, (0, 1.2 * (number % 2)), 1, 0, True, fault=Fault.TOO_SOON),))
 
 
+def _house_details(window: Window, tab: int) -> None:
+    window.stack.top.house.click()
+    _dialog(window).presets.buttons[3 if tab == 2 else 4].click()
+    _dialog(window).tabs.buttons[tab].click()
+
+
 def _fill_library(home: Home) -> None:
     for seed in range(14):
         record = played_record(
@@ -107,6 +114,13 @@ def _tables(window: Window) -> Iterator[str]:
         do["hint"].trigger()
         wait_for(lambda: stack.top.table.moment.marked is not None)
         yield f"hint among {players}"
+    begin(
+        record_when(
+            lambda deal: deal.table.turn == 0 and len(deal.table.plays) == 6,
+            rules=replace(PRESETS["romanian"], order=Order.DOWN, largest_hand=6),
+        )
+    )
+    yield "play under house rules"
     do["tracker"].trigger()
     yield "card tracker"
     begin(played_record(moves=44))
@@ -231,6 +245,8 @@ def screens(window: Window) -> Iterator[tuple[str, QWidget]]:
         window.stack.top.join.click(),
     )
     shows["house rules"] = lambda: (window.screens.new_series(), window.stack.top.house.click())
+    for tab, name in enumerate(("dealing", "play", "points"), 1):
+        shows[f"house rules of {name}"] = partial(_house_details, window, tab)
     for name, show in shows.items():
         show()
         yield name, _dialog(window)

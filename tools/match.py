@@ -3,7 +3,7 @@
 import argparse
 import json
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import replace
 
 import lupaus_gui  # noqa: F401  (it caps the BLAS threads, which must come before NumPy loads)
 
@@ -13,12 +13,13 @@ from numpy.random import Generator, default_rng
 
 from lupaus_gui.ai import opponent
 from lupaus_gui.ai.arrays import Array, per_row
-from lupaus_gui.ai.deals import SEATS, Deals, Terms
+from lupaus_gui.ai.deals import SEATS, Deals
 from lupaus_gui.ai.goals import Goal, margin, series_goal
 from lupaus_gui.rules.cards import PACK
-from lupaus_gui.rules.errors import ImpossibleDeal
-from lupaus_gui.rules.house import Hook, HouseRules, Lead, Order, Scoring, Trump
-from lupaus_gui.rules.players import Level, Temper
+from lupaus_gui.rules.errors import RuleError
+from lupaus_gui.rules.house import LUPAUS, PRESETS, Hook, HouseRules, Lead, Order, Trump
+from lupaus_gui.rules.players import Level, Temper, check_played_table
+from lupaus_gui.rules.scoring import BOUNDS, NAMED_POINTS, Points, Scoring
 from tools import sampler, sparring
 
 Player = Callable[[Deals, Goal, Generator], Array]
@@ -37,6 +38,15 @@ PLAYERS: dict[str, Player] = {
 }
 
 
+def random_points(rng: Generator) -> Points:
+    """Any playable scoring. Each number is as likely to be at its usual as anywhere within its bounds."""
+    while True:
+        drawn = {name: int(rng.choice(bounds)) for name, bounds in BOUNDS.items() if rng.random() < 0.5}
+        points = Points(**{"zero": drawn.get("bonus", Points.bonus)} | drawn, squared=bool(rng.random() < 0.25))
+        if points.pointless_bid is None:
+            return points
+
+
 def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: int, seed: int) -> dict[str, float]:
     """A round is one series of cards, played once with `one` in each seat, which cancels much of the luck."""
     shuffles, rng = default_rng(2 * seed), default_rng(2 * seed + 1)
@@ -52,9 +62,7 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
         return slots
 
     for number, cards in enumerate(sizes):
-        dealt = Deals.shuffled(
-            Terms.of(rules, players, cards, number, copies=rounds), shuffles.random((rounds, len(PACK)))
-        )
+        dealt = Deals.dealt(rules, players, cards, number, shuffles.random((rounds, len(PACK))))
         deals = dealt.take(series // players).played_out(pick)
         made.append(per_row(deals.bids == deals.taken, places))
         totals[:, :players] = np.roll((totals + deals.points)[:, :players], -1, 1)  # the deal passes on
@@ -71,27 +79,46 @@ def match(one: Player, field: Player, rules: HouseRules, players: int, rounds: i
     return {"series": len(series)} | {name: round(float(value), 3) for name, value in figures.items()}
 
 
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--players", type=int, default=4)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rules", choices=PRESETS, default="lupaus", help="the preset that the options below change")
+    for name in ("largest-hand", "hook-from"):
+        parser.add_argument(f"--{name}", type=int)
+    for name in ("one-card-per-player", "largest-per-player", "forehead", "short-pack", "must-trump"):
+        parser.add_argument(f"--{name}", action="store_const", const=True)
+    for rule in (Order, Trump, Hook, Lead, Scoring):
+        parser.add_argument(f"--{rule.__name__.lower()}", type=rule, choices=list(rule))
+    parser.add_argument("--random-scoring", type=int, metavar="SEED", help="numbers drawn at random")
+
+
+def chosen_rules(parser: argparse.ArgumentParser, args: argparse.Namespace) -> HouseRules:
+    """Of `add_table_options`. It exits with the reason if they cannot be played."""
+    if min(args.seed, args.random_scoring or 0) < 0:
+        parser.error("a seed is at least 0")
+    try:
+        changes = {name: value for name, value in vars(args).items() if name in vars(LUPAUS) and value is not None}
+        rules = replace(PRESETS[args.rules], **changes)
+        if args.scoring or args.random_scoring is not None:
+            rules = rules.scored(NAMED_POINTS.get(args.scoring) or random_points(default_rng(args.random_scoring)))
+        check_played_table(args.players)
+        rules.hand_sizes(args.players)
+    except RuleError as error:
+        parser.error(str(error))
+    return rules
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("one", "field"):
         parser.add_argument(name, choices=PLAYERS)
-    parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--rounds", type=int, default=10, help="at least 2")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--largest-hand", type=int)
-    parser.add_argument("--one-card-per-player", action="store_true")
-    parser.add_argument("--forehead", action="store_true")
-    for rule in (Order, Trump, Hook, Lead, Scoring):
-        name = rule.__name__.lower()
-        parser.add_argument(f"--{name}", type=rule, choices=list(rule), default=getattr(HouseRules(), name))
+    add_table_options(parser)
     args = parser.parse_args()
-    if args.rounds < 2 or args.seed < 0:
-        parser.error("--rounds must be at least 2, and --seed at least 0")
-    rules = HouseRules(**{rule.name: getattr(args, rule.name) for rule in fields(HouseRules)})
-    try:
-        print(json.dumps(match(PLAYERS[args.one], PLAYERS[args.field], rules, args.players, args.rounds, args.seed)))
-    except ImpossibleDeal as error:
-        parser.error(str(error))
+    if args.rounds < 2:
+        parser.error("--rounds must be at least 2")
+    rules = chosen_rules(parser, args)
+    print(json.dumps(match(PLAYERS[args.one], PLAYERS[args.field], rules, args.players, args.rounds, args.seed)))
 
 
 if __name__ == "__main__":

@@ -51,7 +51,10 @@ def decide(deals: Deals, level: Level, temper: Temper, habit: Habit | None, rng:
 def _bids(deals: Deals, style: Style, temper: Temper, habit: Habit | None) -> list[int]:
     bids, legal, chosen = np.arange(deals.slots), deals.choices()[1], []
     for row, (now, appeal) in enumerate(zip(Situation.of(deals), _appeal(deals, style), strict=True)):
-        extra = OPTIMISM[temper] * now.left**0.5 + style.hopeful * hopes(now)
+        # In the short pack everybody has court cards.
+        extra = OPTIMISM[temper] * now.left**0.5 + style.hopeful * hopes(now) * (
+            0.5 if deals.terms.left_out[row] else 1
+        )
         extra += (habit is Habit.TRUSTS_KINGS) * SIDE_KING * side_cards(now, KING)
         appeal = appeal + 2 * min(extra, MOST_EXTRA) * bids + (habit is Habit.LIKES_ZERO) * ZERO_APPEAL * (bids == 0)
         thinkable = bids if deals.terms.forehead[row] else thinkable_bids(now)
@@ -65,14 +68,19 @@ def _appeal(deals: Deals, style: Style) -> Floats:
     terms, bids, appeal = deals.terms, np.arange(deals.slots), np.zeros((len(deals.step), deals.slots))
     on_lead = np.where(terms.bidder_leads, deals.bids.max(1) == 0, deals.position == 0)
     judged = terms.forehead | style.reads_bids  # on a forehead there is no hand to count
-    if judged.any():
-        chances = shipped().forecast(deals.take(judged))[0] * deals.choices()[1][judged]
-        far = (abs(bids - chances.argmax(1)[:, None]) - 1).clip(min=0)  # it is never more than a trick out
-        appeal[judged] = np.log(chances + 1e-9) - 3 * far**2
+    # The count is made for the whole pack. With the short one it is taken half way to the likeliest bid.
+    eyed, likeliest = judged | (terms.left_out != 0), np.zeros(len(deals.step))
+    if eyed.any():
+        chances = shipped().forecast(deals.take(eyed))[0] * deals.choices()[1][eyed]
+        likeliest[eyed] = chances.argmax(1)
+        far = (abs(bids - likeliest[eyed, None]) - 1).clip(min=0)  # it is never more than a trick out
+        appeal[eyed] = np.log(chances + 1e-9) - 3 * far**2
     for row, now in enumerate(Situation.of(deals)):
         if not judged[row]:
-            appeal[row] = -((bids - counted_tricks(now, on_lead[row])) ** 2)
-    prizes = deals.scores[:, bids, bids]  # a scoring that favours some bids more than usual sways a count a little
+            count = counted_tricks(now, on_lead[row])
+            appeal[row] = -((bids - ((count + likeliest[row]) / 2 if eyed[row] else count)) ** 2)
+    # A scoring that favours some bids more than usual sways a count a little.
+    prizes = (deals.scores[:, bids, bids] - deals.scores[:, 1, :1].clip(max=0)).clip(min=1)
     appeal += np.log(prizes[terms.scoring] / prizes[0]) * np.where(judged, 1, 0.3)[:, None]
     return appeal
 

@@ -75,6 +75,13 @@ def downward(cards: Masks) -> Masks:
     return cards
 
 
+def playable(hand: Masks, led: Masks, duty: Masks) -> Masks:
+    """`led` is the suit led, and `duty` the suit to play for want of it. Either may be 0."""
+    bound: Masks = hand & (led | duty * ((led != 0) & (hand & led == 0)))
+    bound |= hand * (bound == 0)
+    return bound
+
+
 def beaters(best: Masks, trumps: Masks) -> Masks:
     """The cards that would take over a trick from its best card. Any card does that to an empty trick."""
     return cast(Masks, above(best) | trumps & ~suits_of(best) | WHOLE_PACK * (best == 0))

@@ -19,21 +19,17 @@ from lupaus_gui.ai.bits import (
     every_card,
     lowest,
     mask,
+    playable,
     suit_mask,
     suits_of,
 )
-from lupaus_gui.rules.cards import PACK
-from lupaus_gui.rules.house import HouseRules, Scoring, most_cards
+from lupaus_gui.ai.scorings import SCORES, scores_of
+from lupaus_gui.rules.cards import PACK, Suit
+from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.players import TABLE_SIZES
 from lupaus_gui.rules.table import View, place_of
 
 SEATS = max(TABLE_SIZES)
-MOST_BIDS = most_cards(min(TABLE_SIZES)) + 1
-SCORES = np.array(
-    [np.vectorize(HouseRules(scoring=scoring).points)(*np.indices((MOST_BIDS, MOST_BIDS))) for scoring in Scoring],
-    np.float32,
-)
-"""By scoring, bid and tricks."""
 SHARED = "slots", "scores"
 
 
@@ -47,20 +43,34 @@ class Terms(NamedTuple):
     hook: Flags
     bidder_leads: Flags
     forehead: Flags
-    scoring: Ints  # its row of SCORES
+    must_trump: Flags
+    left_out: Ints  # the cards that are not in the pack
+    scoring: Ints  # as in `Scores`: its row,
+    stand_in: Ints
+    stake: Floats
+
+    @property
+    def duty(self) -> Ints:
+        """The mask of the suit that must be played for want of the suit led, or 0."""
+        return self.trumps * self.must_trump
 
     @staticmethod
     def of(rules: HouseRules, players: int, cards: int, number: int = 0, copies: int = 1) -> "Terms":
         """Of the deal of that number in a series, before a card is turned."""
+        pack, scores = rules.pack(players), scores_of(rules)
         return Terms(
             players=np.full(copies, players),
             cards=np.full(copies, cards),
             trumps=np.full(copies, suit_mask(rules.trump_suit(number, None))),
-            turns_a_card=np.full(copies, rules.turns_a_card and players * cards < len(PACK)),
+            turns_a_card=np.full(copies, rules.turns_a_card and players * cards < len(pack)),
             hook=np.full(copies, rules.hooks(cards)),
             bidder_leads=np.full(copies, rules.first_leader((0, 1)) == 1),
             forehead=np.full(copies, rules.on_forehead(cards)),
-            scoring=np.full(copies, list(Scoring).index(rules.scoring)),
+            must_trump=np.full(copies, rules.duty(Suit.SPADES) is not None),
+            left_out=np.full(copies, WHOLE_PACK - mask(pack) if len(pack) < len(PACK) else 0),
+            scoring=np.full(copies, scores.row),
+            stand_in=np.full(copies, scores.stand_in),
+            stake=np.full(copies, scores.stake, np.float32),
         )
 
 
@@ -71,11 +81,11 @@ class Clues(NamedTuple):
     leads: Ints  # played as a lead
     off_suit: Ints  # played for want of the suit led
     eager: Ints  # played while it was off its bid, and so wanted tricks
-    void: Ints  # the suits that it has failed to follow
+    void: Ints  # the suits that it has failed to follow, or to trump with where it must
     unlikely: Ints  # cards that it would probably have played by now, if it held them
 
 
-def _clues(card: Masks, led: Masks, best: Masks, trumps: Masks, eager: Masks) -> tuple[Masks, ...]:
+def _clues(card: Masks, led: Masks, best: Masks, trumps: Masks, duty: Masks, eager: Masks) -> tuple[Masks, ...]:
     """The `Clues` of one card, played to a trick that is still empty if `led` is 0. `eager` is 0 or 1."""
     suit, winners = suits_of(card), beaters(best, trumps)
     wins, loses = card & winners != 0, card & ~winners != 0
@@ -84,14 +94,14 @@ def _clues(card: Masks, led: Masks, best: Masks, trumps: Masks, eager: Masks) ->
     trying = (below(card) | winners) * loses
     unlikely = (ducking ^ (ducking ^ trying) * eager) & suit
     lacks = (led != 0) & (led != suit) & (card != 0)
-    return card, card * (led == 0), card * lacks, card * eager, led * lacks, unlikely
+    return card, card * (led == 0), card * lacks, card * eager, (led | duty & ~suit) * lacks, unlikely
 
 
 class Deals(NamedTuple):
     # By deal:
     terms: Terms
     step: Ints  # the moves made
-    seen: Ints  # the turned card and those played
+    seen: Ints  # the turned card, those played, and those left out of the pack
     leader: Ints
     trick: Ints  # the cards of the trick under way,
     led: Ints  # its suit,
@@ -104,34 +114,42 @@ class Deals(NamedTuple):
     clues: Clues
     # SHARED by all:
     slots: int  # the length of a row of choices
-    scores: Floats  # SCORES, in the memory that the deals are in
+    scores: Floats  # `Scores.tables`, in the memory that the deals are in
 
     @staticmethod
-    def start(terms: Terms, hands: Ints, turned: Ints, slots: int) -> "Deals":
+    def start(terms: Terms, hands: Ints, turned: Ints, slots: int, scores: Floats = SCORES) -> "Deals":
         return Deals(
             **dict.fromkeys(("step", "leader", "trick", "led", "best", "winner"), 0 * turned),
             **dict.fromkeys(("bids", "taken"), 0 * hands),
             terms=terms._replace(trumps=terms.trumps | suits_of(turned)),
-            seen=turned,
+            seen=turned | terms.left_out,
             hands=hands,
             clues=Clues._make(0 * hands for _ in Clues._fields),
             slots=slots,
-            scores=array_module(hands).asarray(SCORES, device=hands.device),
+            scores=array_module(hands).asarray(scores, device=hands.device),
         )
 
     @staticmethod
-    def shuffled(terms: Terms, keys: Floats) -> "Deals":
+    def dealt(rules: HouseRules, players: int, cards: int, number: int, keys: Floats) -> "Deals":
+        """`shuffled`, all under the same rules. They may have a scoring of their own."""
+        return Deals.shuffled(Terms.of(rules, players, cards, number, len(keys)), keys, scores_of(rules).tables)
+
+    @staticmethod
+    def shuffled(terms: Terms, keys: Floats, scores: Floats = SCORES) -> "Deals":
         """Fresh deals. `keys` has a random number for each deal and card, by which the pack is sorted."""
-        packs, order = every_card(terms.cards).reshape(-1)[keys.argsort(1)], arange(len(PACK), keys)
+        pack = every_card(terms.cards).reshape(-1)
+        in_use = pack & terms.left_out[:, None] == 0
+        packs, order = pack[where(in_use, keys, np.inf).argsort(1)], arange(len(PACK), keys)
         dealt = order < (terms.players * terms.cards)[:, None]
         hands = [(packs * (dealt & (order % terms.players[:, None] == place))).sum(1) for place in range(SEATS)]
-        turned = packs[:, -1] * terms.turns_a_card
-        return Deals.start(terms, array_module(keys).stack(hands, 1), turned, int(terms.cards.max()) + 1)
+        turned = per_row(packs, in_use.sum(1) - 1) * terms.turns_a_card
+        return Deals.start(terms, array_module(keys).stack(hands, 1), turned, int(terms.cards.max()) + 1, scores)
 
     @staticmethod
     def seen_from(view: View) -> "Deals":
         """One deal as it stands, in which the hidden hands are empty. It is worked out in plain numbers, for speed."""
-        table, trumps = view.table, suit_mask(view.table.trump)
+        table, trumps, duty = view.table, suit_mask(view.table.trump), suit_mask(view.table.duty)
+        terms = Terms.of(table.rules, table.players, table.cards)._replace(trumps=np.array([trumps]))
         places = [place_of(table.dealer, seat, table.players) for seat in range(table.players)]
         hands, taken, clues = [0] * SEATS, [0] * SEATS, np.zeros((SEATS, len(Clues._fields)), np.int64)
         bids = [*table.bids, *[0] * (SEATS - len(table.bids))]
@@ -142,20 +160,21 @@ class Deals(NamedTuple):
             led = best = winner = 0
             for seat, card in enumerate(cards, leader):
                 place, bit = places[seat % table.players], code(card)
-                clues[place] |= _clues(bit, led, best, trumps, bids[place] != taken[place])
+                clues[place] |= _clues(bit, led, best, trumps, duty, bids[place] != taken[place])
                 led = led or suits_of(bit)
                 if bit & beaters(best, trumps):
                     best, winner = bit, place
             taken[winner] += len(cards) == table.players
-        stage = {"step": len(table.moves), "seen": mask([table.turned, *table.plays]), "leader": places[table.leader]}
+        seen = mask([table.turned, *table.plays]) | int(terms.left_out[0])
+        stage = {"step": len(table.moves), "seen": seen, "leader": places[table.leader]}
         trick = {"trick": mask(table.trick), "led": led, "best": best, "winner": winner}
         by_place = {"hands": hands, "bids": bids, "taken": taken}
         return Deals(
             **{name: np.array([part]) for name, part in (stage | trick | by_place).items()},
-            terms=Terms.of(table.rules, table.players, table.cards)._replace(trumps=np.array([trumps])),
+            terms=terms,
             clues=Clues._make(clues.T[:, None]),
             slots=table.cards - len(table.tricks) + 1,
-            scores=SCORES,
+            scores=scores_of(table.rules).tables,
         )
 
     def take(self, rows: Ints | Flags) -> "Deals":
@@ -227,8 +246,8 @@ class Deals(NamedTuple):
         for _ in range(self.slots - 1):
             rests.append(rests[-1] & rests[-1] - 1)
         cards = lowest(array_module(bids).stack(rests, 1))
-        playable = where(rests[0] & self.led != 0, self.led, WHOLE_PACK)[:, None]
-        legal = where(bidding, (bids <= terms.cards[:, None]) & (bids != barred[:, None]), cards & playable != 0)
+        allowed = playable(rests[0], self.led, terms.duty)[:, None]
+        legal = where(bidding, (bids <= terms.cards[:, None]) & (bids != barred[:, None]), cards & allowed != 0)
         return where(bidding, bids, cards), legal
 
     def play_alike(self, moves: Ints, others: Ints) -> Flags:
@@ -242,7 +261,7 @@ class Deals(NamedTuple):
         """The deals after one legal move in each. One that is over takes a move of 0, and stays as it is."""
         terms, bidding, mover = self.terms, self.bidding, self.mover
         card, bids = moves * ~bidding, self.bids + mover * (moves * bidding)[:, None]
-        marks = _clues(card, self.led, self.best, terms.trumps, (mover & (self.bids != self.taken)).any(1))
+        marks = _clues(card, self.led, self.best, terms.trumps, terms.duty, (mover & (self.bids != self.taken)).any(1))
         wins, last = card & beaters(self.best, terms.trumps) != 0, self.position == terms.players - 1
         winner = where(wins, self.turn, self.winner)
         return self._replace(

@@ -65,12 +65,12 @@ def margin(points: Floats, own: Flags, players: Ints) -> Floats:
 
 def reward(points: Floats, own: Flags, deals: Deals, goal: Goal) -> Floats:
     """By deal, in points: what those points by place are worth to the place that `own` marks."""
-    seated, left = deals.seated, goal.deals_after
+    seated, left, stake = deals.seated, goal.deals_after, deals.terms.stake
     before, after = (
-        series_log_odds(goal.totals, own, seated, left + 1),
-        series_log_odds(goal.totals + points, own, seated, left),
+        series_log_odds(goal.totals / stake[:, None], own, seated, left + 1),
+        series_log_odds((goal.totals + points) / stake[:, None], own, seated, left),
     )
-    gain = ((softmax(after) - softmax(before)) * own).sum(1) * SPREAD * (left + 1) ** 0.5
+    gain = ((softmax(after) - softmax(before)) * own).sum(1) * SPREAD * (left + 1) ** 0.5 * stake
     lead = margin(points, own, deals.terms.players)
     in_deal = where(goal.for_margin, lead, (points * own).sum(1))
     return where(goal.for_series, WIN_WEIGHT * gain + MARGIN_WEIGHT * lead, in_deal)

@@ -7,14 +7,20 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from lupaus_gui.ai.arrays import Floats, array_module, where
+from lupaus_gui.ai.arrays import Flags, Floats, array_module, columns, count_cards, per_row, softmax, where
 from lupaus_gui.ai.bits import RANKS
-from lupaus_gui.ai.deals import SEATS, Deals
+from lupaus_gui.ai.deals import SEATS, Deals, Terms
 from lupaus_gui.ai.features import POINT, Features, features
 from lupaus_gui.ai.goals import Goal, margin_goal
+from lupaus_gui.ai.scorings import OWN, conversion
 from lupaus_gui.assets import resource
+from lupaus_gui.rules.house import MOST_CARDS
 
 SHIPPED = resource("weights", "network.npz")
+OUTCOMES = resource("weights", "outcomes.npz")
+OUTCOME_LAYERS = "outcome", "outcome_deep", "outcome_head"
+MISSES = np.arange(-4, 5)  # the tricks less the bid. Each end stands for anything beyond it too
+OWN_MIND = 0.1  # in points a logit: the say that the network's own choice of bid has under unfamiliar rules
 Weights = Mapping[str, Floats]
 """Each layer's matrix by its name, and its bias by `NAME.bias`. They set the widths and the depth."""
 
@@ -78,24 +84,91 @@ def forecast(weights: Weights, choices: Floats, prospects: Floats, trunk: Floats
     return prospects + layer(weights, "forecast_head", _relu(layer(weights, "forecast_deep", bids)))
 
 
+def unfamiliar(terms: Terms) -> Flags:
+    """By deal: whether it has a rule that the network never met in training."""
+    flags: Flags = (terms.scoring == OWN) | (terms.duty != 0) | (terms.left_out != 0)
+    return flags
+
+
+def possible_misses(deals: Deals) -> Flags:
+    """By deal, bid and one of MISSES."""
+    tricks = np.arange(deals.slots)[:, None] + MISSES
+    return cast(Flags, (tricks >= 0) & (tricks <= deals.terms.cards[:, None, None]) | (MISSES == 0))
+
+
 class Network:
     """The network on NumPy."""
 
-    def __init__(self, path: Path) -> None:
-        with np.load(path) as file:
-            self.weights = {name: file[name].astype(np.float32) for name in file}
+    def __init__(self, *paths: Path) -> None:
+        self.weights: dict[str, Floats] = {}
+        for path in paths:
+            with np.load(path) as file:
+                self.weights |= {name: file[name].astype(np.float32) for name in file}
 
     def __call__(self, deals: Deals, goal: Goal) -> Opinion:
         return forward(self.weights, features(deals, goal))
 
+
+class Forecaster(Network):
+    """It foretells each bid too. Under unfamiliar rules the outcome layers do that, and it bids by them."""
+
+    def __call__(self, deals: Deals, goal: Goal) -> Opinion:
+        opinion, strange, terms = self._opinion(deals, goal)[1], unfamiliar(deals.terms), deals.terms
+        if not strange.any():
+            return opinion
+        if (bidding := strange & deals.bidding).any():
+            logits, points = opinion.logits[bidding], self.forecast(deals.take(bidding))[1] / terms.stake[bidding, None]
+            liking = (logits - logits.max(1, keepdims=True)).clip(min=-10)
+            opinion.logits[bidding] = np.where(deals.choices()[1][bidding], points + OWN_MIND * liking, -1e4)
+        if (own := terms.scoring == OWN).any():
+            factors, addends = conversion(deals.scores[terms.stand_in[own][0]], deals.scores[OWN])
+            bids = per_row(deals.bids, deals.clockwise)[own]
+            opinion.outlook[own] = opinion.outlook[own] * factors[bids] + addends[bids] * POINT
+        return opinion
+
     def forecast(self, deals: Deals) -> tuple[Floats, Floats]:
         """By deal and bid, if the expert then plays the hand: the chance of making it, and the mover's points."""
-        seen = features(deals, margin_goal(deals))
-        opinion = forward(self.weights, seen)
+        seen, opinion = self._opinion(deals, margin_goal(deals))
         prospects = forecast(self.weights, seen.choices, opinion.prospects, opinion.trunk).astype(float)
-        return (1 + np.tanh(prospects[..., 0] / 2)) / 2, prospects[..., 1] / POINT
+        chances, points = (1 + np.tanh(prospects[..., 0] / 2)) / 2, prospects[..., 1] / POINT
+        if (strange := unfamiliar(deals.terms)).any():
+            values, bids = _outcome_inputs(deals, seen, opinion, prospects), np.arange(deals.slots)[:, None]
+            for name in OUTCOME_LAYERS[:-1]:
+                values = _relu(layer(self.weights, name, values))
+            odds = softmax(where(possible_misses(deals), layer(self.weights, OUTCOME_LAYERS[-1], values), -1e4))
+            scores = deals.scores[deals.terms.scoring[:, None, None], bids, (bids + MISSES).clip(0, MOST_CARDS)]
+            chances[strange], points[strange] = odds[strange, :, -MISSES[0]], (odds * scores).sum(2)[strange]
+        return chances, points
+
+    def outcome_inputs(self, deals: Deals) -> Floats:
+        """For fitting the outcome layers."""
+        seen, opinion = self._opinion(deals, margin_goal(deals))
+        prospects = forecast(self.weights, seen.choices, opinion.prospects, opinion.trunk)
+        return _outcome_inputs(deals, seen, opinion, prospects)
+
+    def _opinion(self, deals: Deals, goal: Goal) -> tuple[Features, Opinion]:
+        """Under the stand-in for the deals' scoring."""
+        terms = deals.terms
+        if (terms.scoring == OWN).any():
+            deals = deals._replace(terms=terms._replace(scoring=terms.stand_in))
+            goal = goal._replace(totals=goal.totals / terms.stake[:, None])
+        seen = features(deals, goal)
+        return seen, forward(self.weights, seen)
+
+
+def _outcome_inputs(deals: Deals, seen: Features, opinion: Opinion, prospects: Floats) -> Floats:
+    """By deal and bid: the network's odds of the bids around it, what it made of the hand, and the rules."""
+    terms, bids = deals.terms, np.arange(deals.slots)
+    odds = np.where(bids <= terms.cards[:, None], prospects[..., 0].clip(-6, 6), -6) / 2
+    around = np.pad(odds, ((0, 0), (2, 2)), constant_values=-3)
+    rules = terms.duty[:, None] != 0, terms.left_out[:, None] != 0, count_cards(terms.left_out)[:, None] / 14
+    near = columns(
+        odds, *(around[:, start : start + deals.slots] for start in (0, 1, 3, 4)), *(2 * one for one in rules)
+    )
+    trunk = np.broadcast_to(opinion.trunk[:, None] / 3, (*odds.shape, opinion.trunk.shape[1]))
+    return np.concatenate([near, seen.choices, trunk], 2, dtype=np.float32)
 
 
 @cache
-def shipped() -> Network:
-    return Network(SHIPPED)
+def shipped() -> Forecaster:
+    return Forecaster(SHIPPED, OUTCOMES)

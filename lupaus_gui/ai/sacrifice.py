@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lupaus_gui.rules.cards import PACK, Card, best_card, playable
+from lupaus_gui.rules.cards import Card, best_card
 from lupaus_gui.rules.table import Table
 
 
@@ -21,7 +21,7 @@ def sacrificed_for(table: Table, seat: int) -> int | None:
     now = replace(table, tricks=())
     for card in table.plays:
         if now.turn == seat and now.trick and _dooms(now, card, hands[seat]):
-            for other in playable(hands[seat], now.led):
+            for other in now.playable(hands[seat]):
                 if _beats(now, other) != _beats(now, card) and _made(end := _played_on(now, other, hands), seat):
                     for rival in range(table.players):
                         if rival != seat and _made(end, rival) and not _made(table, rival):
@@ -42,7 +42,7 @@ def _beats(table: Table, card: Card) -> bool:
 def _dooms(table: Table, card: Card, hand: Sequence[Card]) -> bool:
     """Whether the mover can see that its bid is lost, if the trick stays as that card leaves it."""
     need = (table.bid_of(table.turn) or 0) - table.taken_by(table.turn) - _beats(table, card)
-    trumps_out = [out for out in set(PACK) - {*hand, *table.plays, table.turned} if out.suit == table.trump]
+    trumps_out = [out for out in set(table.pack) - {*hand, *table.plays, table.turned} if out.suit == table.trump]
     top_trumps = [
         own for own in hand if own != card and own.suit == table.trump and all(own > out for out in trumps_out)
     ]
@@ -53,5 +53,5 @@ def _played_on(table: Table, card: Card, hands: Sequence[Sequence[Card]]) -> Tab
     """The end of the deal, if the mover plays that card and then each seat the first of its cards that it may."""
     table = table.after(card)
     while not table.over:
-        table = table.after(playable([own for own in hands[table.turn] if own not in table.plays], table.led)[0])
+        table = table.after(table.playable([own for own in hands[table.turn] if own not in table.plays])[0])
     return table

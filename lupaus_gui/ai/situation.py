@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lupaus_gui.ai.bits import above, beaters, each_card
+from lupaus_gui.ai.bits import above, beaters, each_card, playable
 from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.features import sure_tricks
 
@@ -17,6 +17,7 @@ class Situation(NamedTuple):
     left: int  # tricks, with the one under way
     need: int  # the bid less the tricks taken
     trumps: int
+    duty: int  # the suit that it must play for want of the suit led, or 0
     led: int  # the suit, or 0 on lead
     best: int  # the card that is taking the trick
     hand: int
@@ -31,6 +32,7 @@ class Situation(NamedTuple):
             "left": deals.tricks_left,
             "need": ((deals.bids - deals.taken) * deals.mover).sum(1),
             "trumps": deals.terms.trumps,
+            "duty": deals.terms.duty,
             "led": deals.led,
             "best": deals.best,
             "hand": deals.hand * ~deals.terms.forehead,
@@ -41,7 +43,7 @@ class Situation(NamedTuple):
 
     @property
     def legal(self) -> list[int]:
-        return each_card(self.hand & self.led or self.hand)
+        return each_card(playable(self.hand, self.led, self.duty))
 
     @property
     def sure(self) -> int:

@@ -1,6 +1,6 @@
 """How the seats stand in a deal, from what everyone has seen."""
 
-from lupaus_gui.rules.cards import Suit
+from lupaus_gui.rules.cards import Suit, shown_out
 from lupaus_gui.rules.table import Table, View
 
 LIKELIER = 0.02  # the least difference between two chances that is put down to the move
@@ -18,7 +18,6 @@ def later_seats(view: View) -> list[int]:
 
 
 def lacks(table: Table, seat: int, suit: Suit) -> bool:
-    """Whether the seat has failed to follow that suit in a finished trick."""
-    return any(
-        trick.cards[0].suit == suit != trick.cards[(seat - trick.leader) % table.players].suit for trick in table.tricks
-    )
+    """Whether the seat has shown in a finished trick that it has none of that suit."""
+    played = ((trick.cards[(seat - trick.leader) % table.players], trick.cards[0].suit) for trick in table.tricks)
+    return any(suit in shown_out(card, led, table.duty) for card, led in played)

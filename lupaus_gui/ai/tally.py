@@ -49,7 +49,8 @@ class Tally(NamedTuple):
 
 def tally(known: Deals, moves: Ints, effort: Effort, rng: Generator) -> Steps[Tally]:
     """Of moves that all differ, the favourite first."""
-    horizon = int(known.step[0] - known.position[0] + known.terms.players[0] * effort.tricks)
+    tricks = effort.tricks * (3 if known.terms.duty[0] else 1)  # the network's outlook knows no duty to trump
+    horizon = int(known.step[0] - known.position[0] + known.terms.players[0] * tricks)
     rounds: list[Tally] = []
     trying, worlds, spent = np.ones(len(moves), bool), _FIRST_WORLDS, 0
     while True:

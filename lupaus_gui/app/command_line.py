@@ -35,6 +35,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
         parser.error("FILE opens a saved series, so it cannot go with --players, --seed, --rules or --self-test")
     if options.daily and (options.files or options.new):
         parser.error("--daily has its own cards and rules, so it cannot go with FILE, --players, --seed or --rules")
+    if options.rules and (options.players or 0) > (most := PRESETS[options.rules].most_players):
+        parser.error(f"--rules {options.rules} has a short pack, which is enough for {most} players at most")
     if options.self_test and not _may_be_replaced(options.self_test):
         parser.error(f"--self-test replaces only an earlier report, and {options.self_test} is another file")
     return options

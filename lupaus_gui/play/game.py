@@ -53,7 +53,7 @@ class Game(QObject):
         super().__init__(parent)
         self.session, self._preferences, self._think = session, preferences, think
         self.phase, self._draw_round = Phase.TURN, 0
-        self._draw = draw_for_dealer(self.series.seed, self.series.players)[0]
+        self._draw = draw_for_dealer(self.series.seed, self.series.players, self.series.deal.table.pack)[0]
         self._record, self._settings = session.record, preferences.now
         self._confirmed = self._paused = self._playing_out = False
         self.waits_at: set[Phase] = set()  # those that last until `proceed`, in place of their pause

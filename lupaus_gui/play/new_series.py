@@ -25,8 +25,9 @@ def new_code(
     settings: Settings, players: int | None = None, rules: HouseRules | None = None, seed: int | None = None
 ) -> SeriesCode:
     """Whatever is not given follows the last choices, with new cards."""
-    players = players or settings.players
-    return SeriesCode((rules or settings.rules).fitted(players), players, fresh_seed() if seed is None else seed)
+    rules = rules or settings.rules
+    players = players or min(settings.players, rules.most_players)
+    return SeriesCode(rules.fitted(players), players, fresh_seed() if seed is None else seed)
 
 
 def new_series(settings: Settings, code: SeriesCode) -> Record:

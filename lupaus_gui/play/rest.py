@@ -11,7 +11,7 @@ from operator import or_
 from typing import NamedTuple
 
 from lupaus_gui.play.tracking import unseen, voids
-from lupaus_gui.rules.cards import Card, Suit, best_card, playable, strength
+from lupaus_gui.rules.cards import Card, Suit, best_card, playable, shown_out, strength
 from lupaus_gui.rules.table import View
 
 PATIENCE = 1500  # positions, so that the table never waits. Where a proof needs more, nothing is claimed
@@ -44,6 +44,7 @@ class _Search:
     def __init__(self, view: View, claim: Rest, patience: int) -> None:
         table = view.table
         self._me, self._trump, self._all, self._patience = view.seat, table.trump, claim is Rest.ALL, patience
+        self._duty = table.duty
         self._proved: set[_Position] = set()
         best = best_card(table.trick, table.trump) if table.trick else None
         pool: list[Card] = []
@@ -117,14 +118,14 @@ class _Search:
         """The moves that are likeliest to upset the claim come first."""
         seat, mine = now.turn, now.turn == self._me
         left = (*now.left[:seat], now.left[seat] - 1, *now.left[seat + 1 :])
-        cards = playable(now.hand, now.led) if mine else self._held_by(now, [seat])
+        cards = playable(now.hand, now.led, self._duty) if mine else self._held_by(now, [seat])
         for card in sorted(cards, key=lambda card: self._promise(now, card), reverse=True):
             led = card.suit if now.led is None else now.led
             after = now._replace(left=left, turn=(seat + 1) % len(left), led=led)
             if mine:
                 after = after._replace(hand=_without(now.hand, card))
             else:
-                suits = now.suits[seat] if card.suit == led else now.suits[seat] & ~(1 << led)
+                suits = now.suits[seat] & ~sum(1 << suit for suit in shown_out(card, led, self._duty))
                 after = after._replace(
                     pool=_without(now.pool, card), suits=(*now.suits[:seat], suits, *now.suits[seat + 1 :])
                 )

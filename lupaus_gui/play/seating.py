@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from lupaus_gui.rules.code import SeriesCode
-from lupaus_gui.rules.house import HouseRules, usual_cards
+from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.invitation import Invitation
 from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player, repeated_name, tidy_name
 from lupaus_gui.saves.settings import Settings
@@ -110,7 +110,9 @@ class TableChoices:
             self._change(each, level=level)
 
     def choose_largest_hand(self, cards: int) -> None:
-        self.own_rules = replace(self.own_rules, largest_hand=None if cards == usual_cards(self.size) else cards)
+        self.own_rules = replace(
+            self.own_rules, largest_hand=None if cards == self.rules.usual_cards(self.size) else cards
+        )
 
     def as_settings(self) -> dict[str, Any]:
         own = {"name": self.person.name, "portrait": self.person.portrait}

@@ -1,6 +1,6 @@
 """What a player with a perfect memory knows of the cards."""
 
-from lupaus_gui.rules.cards import PACK, Card, Suit
+from lupaus_gui.rules.cards import Card, Suit, shown_out
 from lupaus_gui.rules.table import Table, View
 
 
@@ -12,14 +12,13 @@ def gone(table: Table) -> frozenset[Card]:
 def unseen(view: View) -> tuple[Card, ...]:
     """The cards in the other hands and in the stock."""
     seen = gone(view.table) | {*view.hand, *view.foreheads}
-    return tuple(card for card in PACK if card not in seen)
+    return tuple(card for card in view.table.pack if card not in seen)
 
 
 def voids(table: Table) -> tuple[frozenset[Suit], ...]:
-    """By seat, the suits that it has failed to follow."""
+    """By seat, the suits that it has failed to follow, or to trump with where it must."""
     lacking: list[set[Suit]] = [set() for _ in range(table.players)]
     for leader, cards in (*(trick[:2] for trick in table.tricks), (table.leader, table.trick)):
         for turn, card in enumerate(cards):
-            if card.suit != cards[0].suit:
-                lacking[(leader + turn) % table.players].add(cards[0].suit)
+            lacking[(leader + turn) % table.players] |= shown_out(card, cards[0].suit, table.duty)
     return tuple(map(frozenset, lacking))

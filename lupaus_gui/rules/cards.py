@@ -55,6 +55,14 @@ def best_card(cards: Sequence[Card], trump: Suit | None) -> Card:
     return max(cards, key=lambda card: strength(card, cards[0].suit, trump))
 
 
-def playable(hand: Sequence[Card], led: Suit | None) -> tuple[Card, ...]:
-    """Follow suit if you can, and otherwise play anything."""
-    return tuple(card for card in hand if card.suit == led) or tuple(hand)
+def playable(hand: Sequence[Card], led: Suit | None, duty: Suit | None = None) -> tuple[Card, ...]:
+    """Follow suit if you can, failing that play the suit of `duty` if you can, and otherwise play anything."""
+    for suit in () if led is None else (led, duty):
+        if cards := tuple(card for card in hand if card.suit == suit):
+            return cards
+    return tuple(hand)
+
+
+def shown_out(card: Card, led: Suit, duty: Suit | None) -> set[Suit]:
+    """The suits that a hand cannot hold, if it plays that card."""
+    return set() if card.suit == led else {led} if duty is None or duty == card.suit else {led, duty}

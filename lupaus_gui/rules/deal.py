@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lupaus_gui.rules.cards import Card, Move, playable
-from lupaus_gui.rules.errors import CardNotHeld, MustFollowSuit, OutOfTurn
+from lupaus_gui.rules.errors import CardNotHeld, MustFollowSuit, MustTrump, OutOfTurn
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.table import Table, View, place_of
 
@@ -22,7 +22,8 @@ class Deal:
         pack: Sequence[Card], rules: HouseRules, players: int, dealer: int, cards: int, number: int = 0
     ) -> "Deal":
         """Deal one card at a time from the dealer's left, and turn the next. `number` counts the deals before."""
-        end = players * cards
+        in_use, end = set(rules.pack(players)), players * cards
+        pack = [card for card in pack if card in in_use]
         hands = tuple(tuple(pack[place_of(dealer, seat, players) : end : players]) for seat in range(players))
         turned = pack[end] if rules.turns_a_card and end < len(pack) else None
         return Deal(Table(rules, players, dealer, cards, turned, rules.trump_suit(number, turned)), hands, hands)
@@ -57,6 +58,8 @@ class Deal:
             raise CardNotHeld(f"seat {seat} does not hold {move}")
         if move not in playable(hand, table.led):
             raise MustFollowSuit(f"seat {seat} must follow suit, and may not play {move}")
+        if move not in table.playable(hand):
+            raise MustTrump(f"seat {seat} must trump, and may not play {move}")
         rest = tuple(card for card in hand if card != move)
         return Deal(following, self.dealt, (*self.hands[:seat], rest, *self.hands[seat + 1 :]))
 

@@ -9,6 +9,10 @@ class ImpossibleDeal(RuleError):
     """The pack cannot deal that many cards to that many players."""
 
 
+class ImpossibleRules(RuleError):
+    """A house rule out of its bounds, or a scoring under which bidding has no point."""
+
+
 class ImpossibleSeating(RuleError):
     """A change at a real table that seats somebody twice or not at all, or rests the dealer."""
 
@@ -31,6 +35,10 @@ class CardNotHeld(RuleError):
 
 class MustFollowSuit(RuleError):
     """Another suit, from a hand that holds the suit led."""
+
+
+class MustTrump(RuleError):
+    """A discard from a hand that holds a trump, where the house rules bind it to trump."""
 
 
 class TricksDoNotAddUp(RuleError):

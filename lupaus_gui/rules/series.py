@@ -25,7 +25,7 @@ class Series:
     def start(rules: HouseRules, players: int, seed: int) -> "Series":
         check_played_table(players)
         rules.hand_sizes(players)  # refuses an impossible table
-        return Series(rules, players, seed, draw_for_dealer(seed, players)[1], ()).dealt_on()
+        return Series(rules, players, seed, draw_for_dealer(seed, players, rules.pack(players))[1], ()).dealt_on()
 
     @property
     def code(self) -> SeriesCode:

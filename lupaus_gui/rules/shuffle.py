@@ -1,5 +1,6 @@
 """The shuffle. Series codes rest on it, so its results must never change."""
 
+from collections.abc import Collection
 from hashlib import sha256
 
 from lupaus_gui.rules.cards import PACK, Card
@@ -13,12 +14,13 @@ def shuffled(seed: int, purpose: str) -> list[Card]:
     return sorted(PACK, key=lambda card: sha256(f"lupaus {seed} {purpose} {card}".encode()).digest())
 
 
-def draw_for_dealer(seed: int, players: int) -> tuple[Draw, int]:
+def draw_for_dealer(seed: int, players: int, pack: Collection[Card] = PACK) -> tuple[Draw, int]:
     """The draw and its winner. The highest card deals, suits do not rank, and those who tie draw again."""
     rounds: list[dict[int, Card]] = []
     seats = list(range(players))
     while len(seats) > 1:
-        drawn = dict(zip(seats, shuffled(seed, f"draw {len(rounds)}"), strict=False))
+        cards = (card for card in shuffled(seed, f"draw {len(rounds)}") if card in pack)
+        drawn = dict(zip(seats, cards, strict=False))
         rounds.append(drawn)
         highest = max(card.rank for card in drawn.values())
         seats = [seat for seat, card in drawn.items() if card.rank == highest]

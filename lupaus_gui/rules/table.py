@@ -1,5 +1,6 @@
 """What everyone at the table knows of a deal, and what one seat knows besides."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -63,6 +64,17 @@ class Table:
         return self.trick[0].suit if self.trick else None
 
     @property
+    def pack(self) -> tuple[Card, ...]:
+        return self.rules.pack(self.players)
+
+    @property
+    def duty(self) -> Suit | None:
+        return self.rules.duty(self.trump)
+
+    def playable(self, hand: Sequence[Card]) -> tuple[Card, ...]:
+        return playable(hand, self.led, self.duty)
+
+    @property
     def plays(self) -> tuple[Card, ...]:
         return (*(card for trick in self.tricks for card in trick.cards), *self.trick)
 
@@ -124,4 +136,4 @@ class View:
         """The seat's choices on its turn. A card on a forehead plays itself, and is not among them."""
         if self.table.bidding:
             return tuple(bid for bid in range(self.table.cards + 1) if bid != self.table.barred_bid)
-        return playable(self.hand, self.table.led)
+        return self.table.playable(self.hand)

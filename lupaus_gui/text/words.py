@@ -33,13 +33,16 @@ class Words(Phrases):
     def suit(self, suit: Suit) -> str:
         return (self.tr("clubs"), self.tr("diamonds"), self.tr("hearts"), self.tr("spades"))[suit]
 
-    def card(self, card: Card) -> str:
+    def rank(self, rank: int) -> str:
         ranks = (
             *(self.tr("two"), self.tr("three"), self.tr("four"), self.tr("five"), self.tr("six"), self.tr("seven")),
             *(self.tr("eight"), self.tr("nine"), self.tr("ten")),
             *(self.tr("jack"), self.tr("queen"), self.tr("king"), self.tr("ace")),
         )
-        return self.tr("{rank} of {suit}").format(rank=ranks[card.rank - 2], suit=self.suit(card.suit))
+        return ranks[rank - 2]
+
+    def card(self, card: Card) -> str:
+        return self.tr("{rank} of {suit}").format(rank=self.rank(card.rank), suit=self.suit(card.suit))
 
     def level(self, level: Level) -> str:
         return {

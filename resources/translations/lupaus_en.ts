@@ -51,6 +51,13 @@
 <context>
     <name>HouseWords</name>
     <message numerus="yes">
+        <source>Hook from %n card(s) up</source>
+        <translation>
+            <numerusform>Hook from %n card up</numerusform>
+            <numerusform>Hook from %n cards up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>At most %n card(s)</source>
         <translation>
             <numerusform>At most %n card</numerusform>
@@ -62,6 +69,34 @@
         <translation>
             <numerusform>%n deal. Cards for each player: {sizes}.</numerusform>
             <numerusform>%n deals. Cards for each player: {sizes}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deals of fewer than %n card(s) have no hook.</source>
+        <translation>
+            <numerusform>Deals of fewer than %n card have no hook.</numerusform>
+            <numerusform>Deals of fewer than %n cards have no hook.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A made 0 scores %n point(s).</source>
+        <translation>
+            <numerusform>A made 0 scores %n point.</numerusform>
+            <numerusform>A made 0 scores %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A miss scores %n point(s) a trick.</source>
+        <translation>
+            <numerusform>A miss scores %n point a trick.</numerusform>
+            <numerusform>A miss scores %n points a trick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each trick over or short costs %n point(s).</source>
+        <translation>
+            <numerusform>Each trick over or short costs %n point.</numerusform>
+            <numerusform>Each trick over or short costs %n points.</numerusform>
         </translation>
     </message>
 </context>

@@ -362,6 +362,10 @@
         <translation>Avattiin padalla, ja maata pitää tunnustaa.</translation>
     </message>
     <message>
+        <source>You cannot follow suit, so by the house rules you must play a trump.</source>
+        <translation>Et voi tunnustaa maata, joten kotisääntöjen mukaan on lyötävä valttia.</translation>
+    </message>
+    <message>
         <source>Your hand: {cards}.</source>
         <translation>Kätesi: {cards}.</translation>
     </message>
@@ -496,6 +500,37 @@
     <message>
         <source>Assisted</source>
         <translation>Avustettu</translation>
+    </message>
+</context>
+<context>
+    <name>DealsPage</name>
+    <message>
+        <source>Pack</source>
+        <translation>Pakka</translation>
+    </message>
+    <message>
+        <source>Hand sizes</source>
+        <translation>Käsien koot</translation>
+    </message>
+    <message>
+        <source>Largest hand</source>
+        <translation>Suurin käsi</translation>
+    </message>
+    <message>
+        <source>Largest deals</source>
+        <translation>Suurimmat jaot</translation>
+    </message>
+    <message>
+        <source>One-card deals</source>
+        <translation>Yhden kortin jaot</translation>
+    </message>
+    <message>
+        <source>Forehead</source>
+        <translation>Otsapeli</translation>
+    </message>
+    <message>
+        <source>The usual: {cards}</source>
+        <translation>Tavallinen: {cards}</translation>
     </message>
 </context>
 <context>
@@ -882,64 +917,48 @@
         <translation>Kotisäännöt</translation>
     </message>
     <message>
-        <source>The usual: {cards}</source>
-        <translation>Tavallinen: {cards}</translation>
+        <source>Presets</source>
+        <translation>Valmiit</translation>
     </message>
     <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Poista</translation>
+        <source>Dealing</source>
+        <translation>Jakaminen</translation>
     </message>
     <message>
-        <source>&amp;Preset</source>
-        <translation>&amp;Valmiit säännöt</translation>
+        <source>Play</source>
+        <translation>Pelaaminen</translation>
     </message>
     <message>
-        <source>Hand &amp;sizes</source>
-        <translation>K&amp;äsien koot</translation>
+        <source>Points</source>
+        <translation>Pisteet</translation>
     </message>
     <message>
-        <source>&amp;Largest hand</source>
-        <translation>&amp;Suurin käsi</translation>
+        <source>A name for these rules</source>
+        <translation>Nimi näille säännöille</translation>
     </message>
     <message>
-        <source>&amp;One-card deals</source>
-        <translation>&amp;Yhden kortin jaot</translation>
+        <source>Keep</source>
+        <translation>Tallenna</translation>
     </message>
     <message>
-        <source>&amp;Forehead</source>
-        <translation>Ots&amp;apeli</translation>
+        <source>Your own presets</source>
+        <translation>Omat säännöt</translation>
     </message>
     <message>
-        <source>&amp;Trump</source>
-        <translation>Va&amp;ltti</translation>
+        <source>Delete</source>
+        <translation>Poista</translation>
     </message>
     <message>
-        <source>&amp;Hook</source>
-        <translation>&amp;Koukku</translation>
-    </message>
-    <message>
-        <source>F&amp;irst lead</source>
-        <translation>&amp;Ensimmäinen avaus</translation>
-    </message>
-    <message>
-        <source>S&amp;coring</source>
-        <translation>P&amp;istelasku</translation>
-    </message>
-    <message>
-        <source>Keep &amp;as</source>
-        <translation>Tallenna &amp;nimellä</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>Ko&amp;rvaa</translation>
-    </message>
-    <message>
-        <source>&amp;Keep</source>
-        <translation>&amp;Tallenna</translation>
+        <source>Replace</source>
+        <translation>Korvaa</translation>
     </message>
     <message>
         <source>A built-in preset has that name. Choose another.</source>
         <translation>Tämä nimi on jo varattu. Valitse toinen.</translation>
+    </message>
+    <message>
+        <source>Kept among your own presets.</source>
+        <translation>Tallennettu omiin sääntöihin.</translation>
     </message>
     <message>
         <source>The preset is deleted. “Keep” brings it back.</source>
@@ -948,6 +967,14 @@
 </context>
 <context>
     <name>HouseWords</name>
+    <message>
+        <source>All 52 cards</source>
+        <translation>Kaikki 52 korttia</translation>
+    </message>
+    <message>
+        <source>Short pack</source>
+        <translation>Lyhyt pakka</translation>
+    </message>
     <message>
         <source>Down and up</source>
         <translation>Alas ja ylös</translation>
@@ -971,6 +998,14 @@
     <message>
         <source>One card once per player</source>
         <translation>Jokainen jakaa yhden kortin jaon</translation>
+    </message>
+    <message>
+        <source>Largest deal once</source>
+        <translation>Suurin jako kerran</translation>
+    </message>
+    <message>
+        <source>Largest deal once per player</source>
+        <translation>Jokainen jakaa suurimman jaon</translation>
     </message>
     <message>
         <source>One card in the hand</source>
@@ -997,6 +1032,14 @@
         <translation>Ilman valttia</translation>
     </message>
     <message>
+        <source>Play anything</source>
+        <translation>Saa pelata mitä vain</translation>
+    </message>
+    <message>
+        <source>Trump if you can</source>
+        <translation>Valttipakko</translation>
+    </message>
+    <message>
         <source>Hook in every deal</source>
         <translation>Koukku joka jaossa</translation>
     </message>
@@ -1007,6 +1050,13 @@
     <message>
         <source>No hook with one card</source>
         <translation>Ei koukkua yhdellä kortilla</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hook from %n card(s) up</source>
+        <translation>
+            <numerusform>Koukku %n kortista alkaen</numerusform>
+            <numerusform>Koukku %n kortista alkaen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Dealer’s left leads</source>
@@ -1036,6 +1086,34 @@
         <source>Squares scoring</source>
         <translation>Neliöpisteet</translation>
     </message>
+    <message>
+        <source>The Finnish game: every trick scores</source>
+        <translation>Suomalainen peli: joka tikistä saa pisteen</translation>
+    </message>
+    <message>
+        <source>The Swedish game, without trumps</source>
+        <translation>Ruotsalainen peli ilman valttia</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>Tiukka</translation>
+    </message>
+    <message>
+        <source>The highest bidder leads, and only exact bids score</source>
+        <translation>Suurin tarjous avaa, ja pisteitä saa vain osumasta</translation>
+    </message>
+    <message>
+        <source>The Indian game: hands grow and trump rotates</source>
+        <translation>Intialainen peli: kädet kasvavat ja valtti kiertää</translation>
+    </message>
+    <message>
+        <source>Romanian</source>
+        <translation>Romanialainen</translation>
+    </message>
+    <message>
+        <source>A short pack, and trump if you can. Up to six players</source>
+        <translation>Lyhyt pakka ja valttipakko, enintään kuudelle</translation>
+    </message>
     <message numerus="yes">
         <source>At most %n card(s)</source>
         <translation>
@@ -1044,8 +1122,44 @@
         </translation>
     </message>
     <message>
+        <source>The short pack has 8 cards for each player, so it takes 2 to 6 players.</source>
+        <translation>Lyhyessä pakassa on 8 korttia pelaajaa kohti, joten pelaajia voi olla 2–6.</translation>
+    </message>
+    <message>
         <source>A deal takes 2 to 10 players.</source>
         <translation>Jakoon tarvitaan 2–10 pelaajaa.</translation>
+    </message>
+    <message>
+        <source>The short pack has 8 cards for each player, so it is enough for six at most.</source>
+        <translation>Lyhyessä pakassa on 8 korttia pelaajaa kohti, joten se riittää enintään kuudelle.</translation>
+    </message>
+    <message>
+        <source>Making a bid must pay. Now a made {bid} scores {made}, and a trick too many {missed}.</source>
+        <translation>Osumisen pitää kannattaa. Nyt tarjouksella {bid} osuman pisteet ovat {made} ja tikin ylityksen {missed}.</translation>
+    </message>
+    <message>
+        <source>With no trump, nobody ever has to trump.</source>
+        <translation>Ilman valttia valttipakko ei koskaan tule vastaan.</translation>
+    </message>
+    <message>
+        <source>No hand is large enough for the hook.</source>
+        <translation>Mikään käsi ei ole niin suuri, että koukku olisi voimassa.</translation>
+    </message>
+    <message>
+        <source>no trump</source>
+        <translation>ilman valttia</translation>
+    </message>
+    <message>
+        <source>The pack has {count} cards. The ace is high, and the lowest is the {rank}.</source>
+        <translation>Pakassa on {count} korttia. Ässä on suurin ja {rank} pienin.</translation>
+    </message>
+    <message>
+        <source>A player who has none of the suit led must play a trump, and without one may play any card.</source>
+        <translation>Jos avattua maata ei ole kädessä, on lyötävä valttia. Jos sitäkään ei ole, saa pelata minkä kortin tahansa.</translation>
+    </message>
+    <message>
+        <source>A player who has none of the suit led may play any card.</source>
+        <translation>Jos avattua maata ei ole kädessä, saa pelata minkä kortin tahansa.</translation>
     </message>
     <message>
         <source>Own rules</source>
@@ -1067,8 +1181,8 @@
         <translation>Kun kortit on jaettu, loppupakan päälle käännetään valttikortti, jonka maa on valttia. Jos kortteja ei jää, jako pelataan ilman valttia.</translation>
     </message>
     <message>
-        <source>Trump changes with each deal: hearts, diamonds, clubs, spades, no trump, and round again.</source>
-        <translation>Valtti vaihtuu joka jaossa: hertta, ruutu, risti, pata, ilman valttia ja taas alusta.</translation>
+        <source>Trump changes with each deal: {trumps}, and round again.</source>
+        <translation>Valtti vaihtuu joka jaossa: {trumps} ja taas alusta.</translation>
     </message>
     <message>
         <source>Spades are trump in every deal.</source>
@@ -1086,6 +1200,13 @@
         <source>The dealer bids as freely as the others, so everyone may make their bid.</source>
         <translation>Jakaja tarjoaa yhtä vapaasti kuin muutkin, joten kaikki voivat onnistua.</translation>
     </message>
+    <message numerus="yes">
+        <source>Deals of fewer than %n card(s) have no hook.</source>
+        <translation>
+            <numerusform>Alle %n kortin jaoissa koukkua ei ole.</numerusform>
+            <numerusform>Alle %n kortin jaoissa koukkua ei ole.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>One-card deals have no hook.</source>
         <translation>Yhden kortin jaoissa koukkua ei ole.</translation>
@@ -1101,6 +1222,47 @@
     <message>
         <source>In a one-card deal the card is held on the forehead: you see every card but your own.</source>
         <translation>Yhden kortin jaossa kortti nostetaan otsalle: näet muiden kortit mutta et omaasi.</translation>
+    </message>
+    <message>
+        <source>bid × bid</source>
+        <translation>tarjous × tarjous</translation>
+    </message>
+    <message>
+        <source>bid</source>
+        <translation>tarjous</translation>
+    </message>
+    <message>
+        <source>Made: {sum}</source>
+        <translation>Osumasta {sum}</translation>
+    </message>
+    <message>
+        <source>A made bid scores {sum}.</source>
+        <translation>Osuman pisteet ovat {sum}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A made 0 scores %n point(s).</source>
+        <translation>
+            <numerusform>Osuneesta nollasta saa %n pisteen.</numerusform>
+            <numerusform>Osuneesta nollasta saa %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A miss scores %n point(s) a trick.</source>
+        <translation>
+            <numerusform>Ohi mennyt saa %n pisteen tikiltä.</numerusform>
+            <numerusform>Ohi mennyt saa %n pistettä tikiltä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each trick over or short costs %n point(s).</source>
+        <translation>
+            <numerusform>Jokaisesta liiasta tai puuttuvasta tikistä menettää %n pisteen.</numerusform>
+            <numerusform>Jokaisesta liiasta tai puuttuvasta tikistä menettää %n pistettä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A miss scores nothing.</source>
+        <translation>Muuten jää pisteittä.</translation>
     </message>
     <message>
         <source>Each trick scores a point, and taking exactly your bid scores ten more.</source>
@@ -1988,6 +2150,25 @@
     </message>
 </context>
 <context>
+    <name>PlayPage</name>
+    <message>
+        <source>Trump</source>
+        <translation>Valtti</translation>
+    </message>
+    <message>
+        <source>Out of the suit led</source>
+        <translation>Kun maata ei ole</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>Koukku</translation>
+    </message>
+    <message>
+        <source>First lead</source>
+        <translation>Ensimmäinen avaus</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Last trick</source>
@@ -2040,6 +2221,57 @@
     <message>
         <source>Bid first: how many tricks will you take?</source>
         <translation>Tarjoa ensin: montako tikkiä otat?</translation>
+    </message>
+</context>
+<context>
+    <name>PointsPage</name>
+    <message>
+        <source>Scoring</source>
+        <translation>Pistelasku</translation>
+    </message>
+    <message>
+        <source>A made bid</source>
+        <translation>Kun tarjous osuu</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Palkinto</translation>
+    </message>
+    <message>
+        <source>Bonus for a bid of 0</source>
+        <translation>Nollan palkinto</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Lisäksi</translation>
+    </message>
+    <message>
+        <source>What is multiplied</source>
+        <translation>Mikä kerrotaan</translation>
+    </message>
+    <message>
+        <source>× bid</source>
+        <translation>× tarjous</translation>
+    </message>
+    <message>
+        <source>× bid × bid</source>
+        <translation>× tarjous × tarjous</translation>
+    </message>
+    <message>
+        <source>A missed bid</source>
+        <translation>Kun tarjous ei osu</translation>
+    </message>
+    <message>
+        <source>For each trick taken</source>
+        <translation>Pisteitä tikiltä</translation>
+    </message>
+    <message>
+        <source>Minus for each trick off</source>
+        <translation>Miinusta tikin erosta</translation>
+    </message>
+    <message>
+        <source>Own numbers</source>
+        <translation>Omat luvut</translation>
     </message>
 </context>
 <context>
@@ -2700,6 +2932,17 @@
     </message>
 </context>
 <context>
+    <name>RotationEdit</name>
+    <message>
+        <source>A deal of no trump too</source>
+        <translation>Myös jako ilman valttia</translation>
+    </message>
+    <message>
+        <source>Press a card to move it earlier.</source>
+        <translation>Paina korttia, niin se aikaistuu.</translation>
+    </message>
+</context>
+<context>
     <name>RulesDialog</name>
     <message>
         <source>Rules of Lupaus</source>
@@ -2712,10 +2955,6 @@
     <message>
         <source>House rules in force:</source>
         <translation>Voimassa olevat kotisäännöt:</translation>
-    </message>
-    <message>
-        <source>The pack has 52 cards, ace high and two low, and is shuffled for every deal. Everyone draws a card, and the highest deals first; those who tie draw again. The turn to deal then passes to the left.</source>
-        <translation>Pakassa on 52 korttia, ja se sekoitetaan joka jakoon. Ässä on suurin ja kakkonen pienin. Aluksi jokainen nostaa kortin, ja suurimman nostanut jakaa ensin. Tasoihin päätyneet nostavat uudelleen. Jakovuoro kiertää myötäpäivään.</translation>
     </message>
     <message>
         <source>A hand and the stock.</source>
@@ -2742,10 +2981,6 @@
         <translation>Kädessä on {cards} ja muut ovat tarjonneet yhteensä {sum}, joten jakaja ei saa tarjota {bid}.</translation>
     </message>
     <message>
-        <source>Any card may be led. The others play one card each, clockwise, and must follow suit if they can. A player who has none of the suit led may play any card.</source>
-        <translation>Avata saa millä kortilla tahansa. Muut pelaavat kukin yhden kortin myötäpäivään, ja maata on tunnustettava. Jos avattua maata ei ole kädessä, saa pelata minkä kortin tahansa.</translation>
-    </message>
-    <message>
         <source>The highest card of the suit led takes the trick, and its taker leads to the next.</source>
         <translation>Avatun maan suurin kortti vie tikin, ja tikin ottanut avaa seuraavan.</translation>
     </message>
@@ -2756,10 +2991,6 @@
     <message>
         <source>Clubs were led, and the highest club takes the trick: {card}. The ace is only a discard.</source>
         <translation>Tikki avattiin ristillä, joten sen vie suurin risti eli {card}. Sakattu ässä ei voita.</translation>
-    </message>
-    <message>
-        <source>A trump beats every other suit, so a trick with trumps in it goes to the highest of them. Nobody has to trump, and a trump may be led at any time.</source>
-        <translation>Valtti voittaa muut maat: jos tikissä on valtteja, niistä suurin vie sen. Valttia ei ole pakko lyödä, ja valtilla saa avata milloin vain.</translation>
     </message>
     <message>
         <source>The third player is out of clubs and plays a trump. The {card} takes the trick.</source>
@@ -2774,8 +3005,24 @@
         <translation>Tarjous ei osu, jos menee yli tai jää vajaaksi.</translation>
     </message>
     <message>
+        <source>It is shuffled for every deal. Everyone draws a card, and the highest deals first; those who tie draw again. The turn to deal then passes to the left.</source>
+        <translation>Pakka sekoitetaan joka jakoon. Aluksi jokainen nostaa kortin, ja suurimman nostanut jakaa ensin. Tasoihin päätyneet nostavat uudelleen. Jakovuoro kiertää myötäpäivään.</translation>
+    </message>
+    <message>
         <source>Cards go round one at a time, from the dealer’s left. The rest are the stock, and are not played.</source>
         <translation>Kortit jaetaan yksitellen jakajan vasemmalta puolelta alkaen. Loput ovat loppupakka, jolla ei pelata.</translation>
+    </message>
+    <message>
+        <source>Any card may be led. The others play one card each, clockwise, and must follow suit if they can.</source>
+        <translation>Avata saa millä kortilla tahansa. Muut pelaavat kukin yhden kortin myötäpäivään, ja maata on tunnustettava.</translation>
+    </message>
+    <message>
+        <source>A trump beats every other suit, so a trick with trumps in it goes to the highest of them. A trump may be led at any time.</source>
+        <translation>Valtti voittaa muut maat: jos tikissä on valtteja, niistä suurin vie sen. Valtilla saa avata milloin vain.</translation>
+    </message>
+    <message>
+        <source>Nobody has to trump.</source>
+        <translation>Valttia ei ole pakko lyödä.</translation>
     </message>
     <message>
         <source>Points</source>

@@ -7,13 +7,14 @@ import numpy as np
 
 from lupaus_gui.ai.arrays import per_row
 from lupaus_gui.ai.bits import code, mask
-from lupaus_gui.ai.deals import Deals, Terms
+from lupaus_gui.ai.deals import Deals
 from lupaus_gui.ai.goals import series_goal
 from lupaus_gui.ai.opponent import decide
 from lupaus_gui.rules.cards import PACK, best_card
 from lupaus_gui.rules.deal import Deal
-from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Scoring, Trump
+from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Trump
 from lupaus_gui.rules.players import Temper
+from lupaus_gui.rules.scoring import Scoring
 from lupaus_gui.rules.table import Table, View
 from tests.games import cards
 
@@ -24,6 +25,7 @@ TABLES = [
     (PLUMP, 5, 4),
     (HouseRules(trump=Trump.ROTATING, hook=Hook.OFF, scoring=Scoring.SQUARES), 3, 17),
     (HouseRules(forehead=True, scoring=Scoring.PENALTY), 6, 1),
+    (HouseRules(short_pack=True, must_trump=True), 4, 6),
 ]
 """Rules, players and cards that between them reach every branch of the rules."""
 
@@ -53,13 +55,13 @@ def turns(deal):
 
 
 def shuffled(rules, players, size, number):
-    return Deals.shuffled(Terms.of(rules, players, size, copies=number), np.random.default_rng(0).random((number, 52)))
+    return Deals.dealt(rules, players, size, 0, np.random.default_rng(0).random((number, 52)))
 
 
 def replayed(deal):
     """Each state of a finished deal, by the rules and as a batch that holds every hand."""
     table, end = deal.table, Deals.seen_from(deal.view(0))
-    batches = [Deals.start(end.terms, end.clues.played, np.array([mask([table.turned])]), table.cards + 1)]
+    batches = [Deals.start(end.terms, end.clues.played, np.array([mask([table.turned])]), table.cards + 1, end.scores)]
     for move in table.moves:
         batches.append(batches[-1].after(np.array([code(move)])))
     return list(zip(deal.history(), batches, strict=True))
@@ -92,7 +94,7 @@ def every_ending(view):
         best = best_card([last[(leader + turn) % players] for turn in range(players)], table.trump)
         return tuple(before + (last[seat] == best) for seat, before in enumerate(taken))
 
-    lies = permutations(set(PACK) - {*view.hand, *table.plays, table.turned}, len(rivals))
+    lies = permutations(set(table.pack) - {*view.hand, *table.plays, table.turned}, len(rivals))
     held = (dict(zip(rivals, lie, strict=True)) for lie in lies)
     return {
         tuple(tricks(*line, last | {view.seat: kept}) for line, kept in zip(lines, view.hand[::-1], strict=True))

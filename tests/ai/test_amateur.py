@@ -8,8 +8,9 @@ from lupaus_gui.ai.arrays import count_cards
 from lupaus_gui.ai.bits import from_rank, suits_of
 from lupaus_gui.ai.opponent import choose
 from lupaus_gui.rules.cards import ACE, JACK, KING, QUEEN
-from lupaus_gui.rules.house import LUPAUS, PLUMP, HouseRules, Scoring
+from lupaus_gui.rules.house import LUPAUS, PLUMP, HouseRules
 from lupaus_gui.rules.players import OPPONENTS, Habit, Level, Player, Temper
+from lupaus_gui.rules.scoring import Scoring
 from tests.ai.positions import TABLES, picks, position, shuffled
 
 

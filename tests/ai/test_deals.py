@@ -11,6 +11,7 @@ from lupaus_gui.ai.bits import WHOLE_PACK, beaters, code, mask, suit_mask, suits
 from lupaus_gui.ai.deals import SEATS, Deals, Terms
 from lupaus_gui.ai.features import features, sure_tricks
 from lupaus_gui.ai.goals import series_goal
+from lupaus_gui.play.tracking import voids
 from lupaus_gui.rules.cards import PACK, Suit, best_card
 from lupaus_gui.rules.deal import Deal
 from lupaus_gui.rules.house import LUPAUS, HouseRules
@@ -21,9 +22,9 @@ from tests.games import tables
 
 def batch_of(pack, rules, players, size, number):
     """The deal that `Deal.from_pack` makes of the pack. A batch turns the last card, and not the next."""
+    pack = sorted(pack, key=lambda card: card not in rules.pack(players))
     order = [*pack[: players * size], *reversed(pack[players * size :])]
-    keys = np.array([[order.index(card) for card in PACK]], float)
-    return Deals.shuffled(Terms.of(rules, players, size, number), keys)
+    return Deals.dealt(rules, players, size, number, np.array([[order.index(card) for card in PACK]], float))
 
 
 @settings(max_examples=150)
@@ -40,9 +41,13 @@ def test_the_batch_agrees_with_the_rules_at_any_table(table, seed):
             (moves, legal), view = batch.choices(), deal.view(deal.table.turn)
             assert seats[batch.turn[0]] == view.seat
             assert moves[legal].tolist() == sorted(map(code, deal.legal_moves()))
-            assert batch.unseen == WHOLE_PACK - mask(
+            assert batch.unseen == mask(view.table.pack) - mask(
                 [*view.hand, *view.foreheads, *view.table.plays, view.table.turned]
             )
+            known, lacking = Deals.seen_from(view), [voids(deal.table)[seat] for seat in seats]
+            assert known.clues.void[0, :players].tolist() == [sum(map(suit_mask, suits)) for suits in lacking]
+            assert (known.unseen, known.clues.void.tolist()) == (batch.unseen, batch.clues.void.tolist())
+            assert not (batch.hands & batch.clues.void).any()
             move = rng.choice(deal.legal_moves())
             deal, batch = deal.after(view.seat, move), batch.after(np.array([code(move)]))
         points = [rules.points(deal.table.bid_of(seat), deal.table.taken_by(seat)) for seat in seats]
@@ -94,7 +99,7 @@ def test_a_shuffle_deals_no_card_twice(rules, players, size):
     deals = shuffled(rules, players, size, 50)
     assert (count_cards(deals.hands) == size * deals.seated).all()
     assert (count_cards(np.bitwise_or.reduce(deals.hands, 1) & ~deals.seen & WHOLE_PACK) == players * size).all()
-    assert (suits_of(deals.seen) == deals.terms.trumps * deals.terms.turns_a_card).all()
+    assert (suits_of(deals.seen ^ deals.terms.left_out) == deals.terms.trumps * deals.terms.turns_a_card).all()
     assert len(np.unique(deals.hands, axis=0)) == 50
 
 

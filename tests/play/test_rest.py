@@ -8,7 +8,7 @@ from lupaus_gui.play.rest import Rest, sure_rest
 from lupaus_gui.play.tracking import gone, unseen, voids
 from lupaus_gui.rules.cards import PACK, Suit
 from lupaus_gui.rules.deal import Deal
-from lupaus_gui.rules.house import LUPAUS, PLUMP
+from lupaus_gui.rules.house import LUPAUS, PLUMP, HouseRules
 from tests.games import cards, position
 
 
@@ -16,10 +16,11 @@ def lies(deal):
     """Every deal that looks the same from seat 0, by the rules alone."""
     table = deal.table
     played = [tuple(card for card in dealt if card in table.plays) for dealt in deal.dealt]
-    hidden = set(PACK) - {*deal.dealt[0], *table.plays, table.turned}
+    hidden = set(table.pack) - {*deal.dealt[0], *table.plays, table.turned}
     lacks = [set() for _ in deal.hands]
     for state, card in zip(deal.history()[table.players :], table.plays, strict=False):
-        lacks[state.table.turn] |= {state.table.led} - {card.suit}
+        bound = state.table.led not in (None, card.suit) and table.rules.must_trump
+        lacks[state.table.turn] |= {state.table.led, table.trump if bound else None} - {card.suit}
 
     def share(seat, pool):
         if seat == table.players:
@@ -56,7 +57,9 @@ def by_brute_force(deal):
 def test_the_claim_is_that_of_playing_out_every_lie_in_every_way(players, size, left, deals):
     rng, found = Random(players * size * left), Counter()
     for number in range(deals):
-        deal = Deal.from_pack(rng.sample(PACK, 52), (LUPAUS, PLUMP)[number % 3 == 0], players, 0, size)
+        deal = Deal.from_pack(
+            rng.sample(PACK, 52), (PLUMP, LUPAUS, HouseRules(must_trump=True))[number % 3], players, 0, size
+        )
         while deal.table.turn or len(deal.hands[0]) > left:
             deal = deal.after(deal.table.turn, rng.choice(deal.legal_moves()))
         found[truth := by_brute_force(deal)] += 1

@@ -2,7 +2,8 @@ import pytest
 
 from lupaus_gui.rules.cards import Suit
 from lupaus_gui.rules.errors import ImpossibleDeal
-from lupaus_gui.rules.house import LUPAUS, PLUMP, HouseRules, Lead, Order, Scoring, Trump
+from lupaus_gui.rules.house import LUPAUS, PLUMP, HouseRules, Lead, Order, Trump
+from lupaus_gui.rules.scoring import Scoring
 
 
 @pytest.mark.parametrize(("players", "first", "deals"), [(3, 10, 19), (4, 10, 19), (5, 10, 19), (6, 8, 15), (7, 7, 13)])

@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lupaus_gui.rules.code import SHORT_SEED_BITS, SeriesCode
-from lupaus_gui.rules.house import LUPAUS, PLUMP
+from lupaus_gui.rules.house import LUPAUS, PLUMP, HouseRules
 from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.shuffle import draw_for_dealer, shuffled
+from lupaus_gui.saves.house import FIRST_RULES
 from tests.games import cards, tables
 
 CODE = "2DKG-VFJZ-01J7"
@@ -47,7 +48,8 @@ def test_a_code_deals_the_same_cards_in_every_release():
 def test_a_code_carries_the_rules_the_table_and_the_seed(table, seed):
     code = SeriesCode(*table, seed)
     assert SeriesCode.parse(str(code)) == code
-    assert len(str(SeriesCode(*table, seed % 2**SHORT_SEED_BITS))) == len(CODE)
+    first = HouseRules(**{name: vars(table[0])[name] for name in FIRST_RULES}).fitted(table[1])
+    assert len(str(SeriesCode(first, table[1], seed % 2**SHORT_SEED_BITS))) == len(CODE)
 
 
 def test_a_code_is_read_as_people_type_it():

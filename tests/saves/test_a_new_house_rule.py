@@ -44,8 +44,8 @@ with pytest.raises(ValueError, match="jokers"):
 
 def test_old_saves_presets_and_codes_keep_their_meaning_and_no_code_drops_the_rule(tmp_path):
     package = copytree(Path(lupaus_gui.__file__).parent, tmp_path / "lupaus_gui", ignore=ignore_patterns("ui", "ai"))
-    house, last = package / "rules" / "house.py", "    scoring: Scoring = Scoring.LUPAUS\n"
-    house.write_text(house.read_text("utf-8").replace(last, f"{last}    jokers: int = 0\n"), "utf-8")
+    house, last = package / "rules" / "house.py", "    hook_from: int = 1"
+    house.write_text(house.read_text("utf-8").replace(last, f"    jokers: int = 0\n{last}"), "utf-8")
     run = subprocess.run([sys.executable, "-c", WITH_JOKERS, HERE], cwd=tmp_path, capture_output=True, text=True)
     records = map(load, sorted((HERE / "samples").iterdir()))
     today = [f"{record.sheet.totals} {Version.of(record).series}" for record in records]

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -6,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lupaus_gui.rules.house import PLUMP
+from lupaus_gui.rules.code import SeriesCode
+from lupaus_gui.rules.house import PLUMP, PRESETS, Trump
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import LARGEST_FILE, VERSION, decode, encode, load
@@ -58,6 +60,12 @@ def test_version_2_opens_whole():
     assert decode(encode(played)).history == played.history
 
 
+def test_the_later_house_rules_open_whole():
+    record = load(SAMPLES / "version-2-house-rules.lupaus")
+    changes = {"largest_hand": 3, "trump": Trump.ROTATING, "rotation": "SDCH", "hook_from": 3}
+    assert (record.game.rules, record.sheet.totals) == (replace(PRESETS["romanian"], **changes), (1, -2, 16))
+
+
 def test_a_later_releases_keys_are_written_back():
     assert json.loads(encode(decode(edited(LATEST, "tournament", to={"day": 3}))))["tournament"] == {"day": 3}
 
@@ -70,6 +78,7 @@ def test_a_series_reopens_at_any_card(table, seed, moves):
         kept_record("ABCDEFG"[:players], seed=seed, rules=rules, moves=moves),
     ):
         assert decode(encode(record)) == record
+    assert str(SeriesCode(decode(encode(record)).game.rules, players, seed)) == str(SeriesCode(*table, seed))
 
 
 @pytest.mark.parametrize(
@@ -99,6 +108,8 @@ def test_a_save_that_went_through_an_editor_opens_as_before(through_an_editor):
         (PLAYED + b" " * LARGEST_FILE, Cause.TOO_LARGE),
         (edited(PLAYED, "version", to=VERSION + 1), Cause.NEWER),
         (edited(LATEST, "rules", "jokers", to=2), Cause.NEWER),
+        (edited(LATEST, "rules", "own_points", to={"off": 10**9}), Cause.DAMAGED),
+        (edited(LATEST, "rules", "rotation", to="HH"), Cause.DAMAGED),
         (edited(LATEST, "id", to="../../elsewhere"), Cause.DAMAGED),
         (edited(LATEST, "sequence", to=10**30), Cause.DAMAGED),
         (edited(LATEST, "note", to="\ud800"), Cause.DAMAGED),

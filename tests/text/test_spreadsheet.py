@@ -4,7 +4,8 @@ from io import StringIO
 import pytest
 from PySide6.QtCore import QLocale
 
-from lupaus_gui.rules.house import HouseRules, Scoring
+from lupaus_gui.rules.house import HouseRules
+from lupaus_gui.rules.scoring import Scoring
 from lupaus_gui.text.spreadsheet import clipboard_table, csv_bytes
 from lupaus_gui.text.translator import use_language
 from tests.games import kept_record

@@ -158,6 +158,7 @@ class Monkey:
     def _new_table(self) -> None:
         rng, settings = self.rng, self.window.preferences.now
         house = {"trump": rng.choice(list(Trump)), "lead": rng.choice(list(Lead)), "forehead": rng.random() < 0.3}
+        house |= {"short_pack": rng.random() < 0.3, "must_trump": rng.random() < 0.3}
         rules = HouseRules(largest_hand=rng.choice([1, 2, 3, 17]), **house)
         self._close_dialogs()
         self.window.series.begin(

@@ -11,11 +11,13 @@ from torch.utils._pytree import tree_map
 
 from lupaus_gui.ai.arrays import per_row, rows_of
 from lupaus_gui.ai.bits import every_card
-from lupaus_gui.ai.deals import MOST_BIDS, SEATS, Deals, Terms
+from lupaus_gui.ai.deals import SEATS, Deals, Terms
 from lupaus_gui.ai.goals import Goal, expected_gain
+from lupaus_gui.ai.scorings import MOST_BIDS
 from lupaus_gui.rules.cards import PACK
-from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Scoring, Trump, most_cards
+from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules, Lead, Trump
 from lupaus_gui.rules.players import TABLE_SIZES
+from lupaus_gui.rules.scoring import Scoring
 from tools.training.model import DEVICE
 
 # Shares of the tables. Under the default rules the rest seat the network alone among sparring partners.
@@ -54,7 +56,7 @@ def _catalogue() -> tuple[Terms, Tensor, Tensor]:
     weights = [min(players, 5) / len(LUPAUS.hand_sizes(players)) for _, players, _ in usual]
     house, house_weights = [], []
     for trump, hook, lead, scoring, players in product(_TRUMPS, (Hook.ON, Hook.OFF), Lead, Scoring, TABLE_SIZES):
-        for cards in range(most_cards(players) + 1):  # 0 stands for the forehead deal
+        for cards in range(LUPAUS.most_cards(players) + 1):  # 0 stands for the forehead deal
             house.append(
                 (
                     HouseRules(trump=trump, hook=hook, lead=lead, scoring=scoring, forehead=not cards),
@@ -62,7 +64,7 @@ def _catalogue() -> tuple[Terms, Tensor, Tensor]:
                     cards or 1,
                 )
             )
-            house_weights.append(_TRUMPS[trump] / most_cards(players))
+            house_weights.append(_TRUMPS[trump] / LUPAUS.most_cards(players))
     shares = [torch.tensor(part, device=DEVICE) / sum(part) for part in (weights, house_weights)]
     kinds = [Terms.of(*row) for row in usual + house]
     terms = tree_map(lambda *parts: torch.tensor(np.concatenate(parts), device=DEVICE), *kinds)

@@ -2,16 +2,17 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.text.house_words import house_words
 from lupaus_gui.ui.paint.art.suits import pip
 from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, felt_colour
 from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.panels import Paper
 
 
-class Preview(QWidget):
+class Preview(Paper):
     def __init__(self, players: int) -> None:
         super().__init__()
         self._players, self._staircase = players, Staircase(players)
@@ -26,24 +27,26 @@ class Preview(QWidget):
                 table.addWidget(
                     cell, row, column, Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
                 )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout = self.column
         layout.addWidget(Label(self.tr("Deals for %n player(s)", "", players), 1.15, bold=True, wrap=True))
         layout.addWidget(self._staircase, 1)
-        for text, lines in ((self.deals, 2), (self._trump, 2)):
-            text.setMinimumHeight(self.fontMetrics().height() * lines)
+        for text in (self.deals, self._trump):
+            text.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             layout.addWidget(text)
         layout.addWidget(Label(self.tr("Points"), 1.15, bold=True))
+        self._scoring.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         layout.addWidget(self._scoring)
+        table.setVerticalSpacing(1)
         layout.addLayout(table)
 
     def sizeHint(self) -> QSize:
-        return QSize(24, 23) * self.fontMetrics().height()
+        return QSize(24, 25) * self.fontMetrics().height()
 
     def show_rules(self, rules: HouseRules) -> None:
         self._staircase.show_rules(rules, self._players)
-        self.deals.setText(house_words.deals(rules, self._players))
+        pack = f" {house_words.pack(rules, self._players)}" * rules.short_pack
+        self.deals.setText(house_words.deals(rules, self._players) + pack)
         self._trump.setText(house_words.trump(rules))
         self._scoring.setText(house_words.scoring(rules))
         for cells, texts in zip(self.examples, house_words.scoring_examples(rules), strict=True):

@@ -1,154 +1,139 @@
-"""Choosing the house rules."""
+"""Choosing the house rules: a preset first, and the details for those who ask."""
 
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QFormLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from lupaus_gui.rules.house import HouseRules, most_cards, usual_cards
+from lupaus_gui.rules.errors import ImpossibleRules
+from lupaus_gui.rules.house import PRESETS, HouseRules
 from lupaus_gui.rules.players import LONGEST_NAME, repeated_name, tidy_name
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.text.house_words import BUILT_IN, house_words
-from lupaus_gui.text.words import shortened, words
+from lupaus_gui.text.house_words import built_in, house_words
+from lupaus_gui.text.words import shortened
+from lupaus_gui.ui.dialogs.house_details import DealsPage, Page, PlayPage, PointsPage
 from lupaus_gui.ui.dialogs.house_preview import Preview
-from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
-from lupaus_gui.ui.widgets.fitting import Scrolled, narrow_combo
-from lupaus_gui.ui.widgets.labels import Label
-from lupaus_gui.ui.widgets.window_size import open_at
+from lupaus_gui.ui.widgets.buttons import Choices, FeltButton
+from lupaus_gui.ui.widgets.felt_dialog import FeltDialog
+from lupaus_gui.ui.widgets.panels import Plate
+from lupaus_gui.ui.widgets.paper_edit import PaperEdit
+from lupaus_gui.ui.widgets.paper_fields import PaperChoice
+
+_LINES = 50  # the width that has the example beside the choices
 
 
-class HouseRulesDialog(QDialog):
+class HouseRulesDialog(FeltDialog):
     """`rules` is the choice so far. A preset is kept or deleted at once, whichever way the dialog is closed."""
 
     def __init__(self, rules: HouseRules, players: int, preferences: Preferences, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("House rules"))
-        self.rules, self._players, self._preferences = rules.fitted(players), players, preferences
-        usual = self.tr("The usual: {cards}").format(cards=words.cards(usual_cards(players)))
-        hands: dict[object, str] = {None: usual, **{n: words.cards(n) for n in range(1, most_cards(players) + 1)}}
-        self._choices = {**house_words.choices(), "largest_hand": hands}
-        self.fields: dict[str, QComboBox] = {}
-        self.preview = Preview(players)
-        content = QWidget()
-        columns = QHBoxLayout(content)
-        columns.setSpacing(24)
-        columns.addLayout(self._form())
-        columns.addWidget(self.preview, 1)
-        buttons = DialogButtons(self)
-        layout = QVBoxLayout(self)
-        layout.addWidget(Scrolled(content))
-        layout.addWidget(buttons)
-        self._ok = buttons.ok
-        self._show()
-        self.presets.setFocus()
-        open_at(self, self.sizeHint())
-
-    def _form(self) -> QFormLayout:
-        form = QFormLayout(verticalSpacing=8, horizontalSpacing=10)
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        self.presets = narrow_combo()
-        self.presets.activated.connect(self._choose_preset)
-        self.delete_button = QPushButton(self.tr("&Delete"), autoDefault=False)
-        self.delete_button.clicked.connect(self._delete)
-        _add_pair(form, self.tr("&Preset"), self.presets, self.delete_button)
-        form.addRow(Label())
-        titles = {
-            "order": self.tr("Hand &sizes"),
-            "largest_hand": self.tr("&Largest hand"),
-            "one_card_per_player": self.tr("&One-card deals"),
-            "forehead": self.tr("&Forehead"),
-            "trump": self.tr("&Trump"),
-            "hook": self.tr("&Hook"),
-            "lead": self.tr("F&irst lead"),
-            "scoring": self.tr("S&coring"),
-        }
-        for field, title in titles.items():
-            self.fields[field] = combo = QComboBox()
-            combo.setAccessibleName(title.replace("&", ""))
-            combo.addItems(list(self._choices[field].values()))
-            combo.activated.connect(self._choose_rule)
-            form.addRow(title, combo)
-        form.addRow(Label())
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
-        self.name.textChanged.connect(self._check_name)
-        self.keep_button = QPushButton()
-        self.keep_button.setAutoDefault(False)
+        super().__init__(self.tr("House rules"), preferences, parent)
+        self.rules, self._players, self._preferences = rules, players, preferences
+        titles = self.tr("Presets"), self.tr("Dealing"), self.tr("Play"), self.tr("Points")
+        self.tabs, self._pages = (
+            Choices(self.tr("House rules"), [FeltButton(title) for title in titles]),
+            QStackedWidget(),
+        )
+        self.tabs.show_choice(0)
+        self.tabs.chosen.connect(self._pages.setCurrentIndex)
+        self.head.addWidget(self.tabs)
+        self._pages.addWidget(self._presets_page())
+        self.deals, self.play, self.points = DealsPage(players), PlayPage(preferences.now.four_colours), PointsPage()
+        for page in (self.deals, self.play, self.points):
+            page.changed.connect(partial(self._read, page))
+            self._pages.addWidget(page)
+        self.preview, plate, halves = Preview(players), Plate(), QHBoxLayout()
+        plate.column.addWidget(self._pages)
+        halves.addWidget(plate, 1)
+        halves.addWidget(self.preview, 1)
+        if self.screen().availableSize().width() < _LINES * self.fontMetrics().height():
+            halves.setDirection(QBoxLayout.Direction.TopToBottom)
+        self.body.addLayout(halves)
+        self.name = PaperEdit(self.tr("A name for these rules"), self.tr("A name for these rules"), LONGEST_NAME)
+        self.name.textChanged.connect(self._check)
+        self.keep_button = FeltButton(self.tr("Keep"))
         self.keep_button.clicked.connect(self._keep)
-        _add_pair(form, self.tr("Keep &as"), self.name, self.keep_button)
-        self.note = Label(wrap=True)
-        form.addRow(self.note)
-        return form
+        self.foot.insertWidget(0, self.name, 1)
+        self.foot.insertWidget(1, self.keep_button)
+        self.foot.setStretch(2, 1)
+        self.fit(_LINES)
+        self._show(rules)
+        self.presets.buttons[max(0, self.presets.choice)].setFocus()
 
-    def _named(self) -> list[tuple[str, HouseRules]]:
-        return [*BUILT_IN.items(), *self._preferences.now.presets.items()]
+    def _presets_page(self) -> QWidget:
+        names, about = built_in(), house_words.presets()
+        buttons = [FeltButton(name, about[preset][1], 1.1) for name, preset in zip(names, PRESETS, strict=True)]
+        self.presets = Choices(self.tr("Presets"), buttons, columns=1)
+        self.presets.chosen.connect(lambda number: self._show(list(PRESETS.values())[number]))
+        self.own, self.delete_button = PaperChoice(self.tr("Your own presets")), FeltButton(self.tr("Delete"))
+        self.own.activated.connect(self._choose_own)
+        self.delete_button.clicked.connect(self._delete)
+        column, own = QVBoxLayout(page := QWidget()), QHBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.presets, 1)
+        column.addLayout(own)
+        own.addWidget(self.own, 1)
+        own.addWidget(self.delete_button)
+        return page
 
-    def _show(self, preset: str = "") -> None:
+    def _lowered(self, rules: HouseRules) -> HouseRules:
+        """The hand is fitted to the table, but a pack that cannot serve it stays, to be explained."""
+        return replace(rules, largest_hand=rules.fitted(self._players).largest_hand)
+
+    def _show(self, rules: HouseRules, preset: str = "") -> None:
         """`preset` settles which is shown, where several have these rules."""
-        for field, combo in self.fields.items():
-            combo.setCurrentIndex(list(self._choices[field]).index(getattr(self.rules, field)))
-        named = self._named()
-        same = [n for n, (_, rules) in enumerate(named) if rules.fitted(self._players) == self.rules]
-        shown = max(same, key=lambda n: named[n][0] == preset, default=len(named))
-        self.presets.clear()
-        self.presets.addItems([shortened(name) for name, _ in named] + ([] if same else [house_words.own_rules()]))
-        self.presets.setCurrentIndex(shown)
-        self.delete_button.setEnabled(len(BUILT_IN) <= shown < len(named))
-        self.preview.show_rules(self.rules)
-        self._check_name()
+        self.rules, own = self._lowered(rules), self._preferences.now.presets
+        for page in (self.deals, self.play, self.points):
+            page.show_rules(self.rules)
+        self.presets.show_choice(next((n for n, one in enumerate(PRESETS.values()) if one == self.rules), -1))
+        same = [number for number, one in enumerate(own.values(), 1) if self._lowered(one) == self.rules]
+        self.own.clear()
+        self.own.addItems([self.own.accessibleName(), *map(shortened, own)])
+        self.own.setCurrentIndex(max(same, key=lambda number: list(own)[number - 1] == preset, default=0))
+        self.delete_button.setEnabled(bool(same))
+        for part in (self.own, self.delete_button):
+            part.setVisible(bool(own))
+        self.preview.show_rules(self.rules.fitted(self._players))
+        self._check()
 
-    def _choose_preset(self, number: int) -> None:
-        name, rules = [*self._named(), ("", self.rules)][number]
-        self.rules = rules.fitted(self._players)
-        self._show(name)
+    def _choose_own(self, number: int) -> None:
+        name, rules = [("", self.rules), *self._preferences.now.presets.items()][number]
+        self._show(rules, name)
 
-    def _choose_rule(self) -> None:
-        chosen: dict[str, Any] = {
-            field: list(self._choices[field])[combo.currentIndex()] for field, combo in self.fields.items()
-        }
-        self.rules = replace(self.rules, **chosen)
-        self._show()
+    def _read(self, page: Page) -> None:
+        try:
+            self._show(page.read(self.rules))
+        except ImpossibleRules:
+            self._check()
 
-    def _check_name(self) -> None:
-        name = tidy_name(self.name.text())
-        taken = repeated_name([*BUILT_IN, name]) is not None
-        self.keep_button.setText(self.tr("&Replace") if name in self._preferences.now.presets else self.tr("&Keep"))
-        self.keep_button.setEnabled(bool(name) and not taken)
-        self.note.setText(self.tr("A built-in preset has that name. Choose another.") if taken else "")
+    def _check(self) -> None:
+        name, rules = tidy_name(self.name.text()), self.rules
+        taken = name not in self._preferences.now.presets and any(repeated_name([one, name]) for one in built_in())
+        problem = house_words.pointless(self.points.points)
+        self.keep_button.setText(self.tr("Replace") if name in self._preferences.now.presets else self.tr("Keep"))
+        self.keep_button.setEnabled(bool(name) and not (taken or problem))
         # Enter after typing a name keeps the preset, and does not close the dialog without it.
-        (self.keep_button if name else self._ok).setDefault(True)
+        (self.keep_button if name else self.ok).setDefault(True)
+        if problem := problem or house_words.too_many(rules, self._players):
+            self.tell(problem)
+        elif taken:
+            self.tell(self.tr("A built-in preset has that name. Choose another."), blocks=False)
+        else:
+            self.tell(house_words.idle(rules, self._players), blocks=False)
 
     def _keep(self) -> None:
         name = tidy_name(self.name.text())
         self._preferences.change(presets={**self._preferences.now.presets, name: self.rules})
-        self.presets.setFocus()
         self.name.clear()
-        self._show(name)
+        self._show(self.rules, name)
+        self.ok.setFocus()
+        self.tell(self.tr("Kept among your own presets."), blocks=not self.ok.isEnabled())
 
     def _delete(self) -> None:
-        name, _ = self._named()[self.presets.currentIndex()]
+        name = list(self._preferences.now.presets)[self.own.currentIndex() - 1]
         kept = {other: rules for other, rules in self._preferences.now.presets.items() if other != name}
         self._preferences.change(presets=kept)
-        self.presets.setFocus()
         self.name.setText(name)
-        self._show()
-        self._ok.setDefault(True)
-        self.note.setText(self.tr("The preset is deleted. “Keep” brings it back."))
-
-
-def _add_pair(form: QFormLayout, title: str, field: QWidget, button: QPushButton) -> None:
-    caption, pair = Label(title), QHBoxLayout()
-    caption.setBuddy(field)
-    field.setAccessibleName(title.replace("&", ""))
-    pair.setSpacing(6)
-    pair.addWidget(field, 1)
-    pair.addWidget(button)
-    form.addRow(caption, pair)
+        self._show(self.rules)
+        self.ok.setFocus()
+        self.ok.setDefault(True)
+        self.tell(self.tr("The preset is deleted. “Keep” brings it back."), blocks=not self.ok.isEnabled())

@@ -1,12 +1,13 @@
 """The rules of the game being played, with pictures."""
 
 from html import escape
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
-from lupaus_gui.rules.cards import Card, best_card
+from lupaus_gui.rules.cards import JACK, Card, Suit, best_card
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.saves.settings import Settings
 from lupaus_gui.text.house_words import differences, house_words
@@ -21,8 +22,16 @@ def _cards(text: str) -> list[Card]:
     return [Card.parse(word) for word in text.split()]
 
 
-_HAND, _TURNED = _cards("4C JC 7D QH 9S AS"), Card.parse("6H")
-_FOREHEADS = _cards("KD 5C 9H 3S QC 8D")
+class _Examples(NamedTuple):
+    hand: list[Card]
+    turned: Card
+    foreheads: list[Card]
+    trick: list[Card]  # of clubs, and the third player discards an ace
+    trump_rank: int
+
+
+_USUAL = _Examples(_cards("4C JC 7D QH 9S AS"), Card.parse("6H"), _cards("KD 5C 9H 3S QC 8D"), _cards("9C KC AD 4C"), 3)
+_HIGH = _Examples(_cards("JC KC JD QH JS AS"), Card.parse("JH"), _cards("KD JC JH AS QC"), _cards("QC KC AD JC"), JACK)
 
 
 class RulesDialog(QDialog):
@@ -32,8 +41,10 @@ class RulesDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Rules of Lupaus"))
         self._rules, self._players = rules.fitted(players), players
-        self._turned = _TURNED if rules.turns_a_card else None
-        self._trump = rules.trump_suit(0, self._turned)
+        self._examples = _HIGH if self._rules.short_pack else _USUAL
+        self._turned = self._examples.turned if rules.turns_a_card else None
+        trumps = (rules.trump_suit(number, self._turned) for number in range(len(rules.trumps)))
+        self._trump = next((suit for suit in trumps if suit not in (None, Suit.CLUBS)), None)  # clubs are led
         self._pictures, self._drawn = Illustrations(settings, self.devicePixelRatioF()), 0
         self.text = QTextBrowser()
         self.text.setAccessibleName(self.windowTitle())
@@ -63,18 +74,22 @@ class RulesDialog(QDialog):
     def _dealing(self) -> str:
         rules = self._rules
         pack = self.tr(
-            "The pack has 52 cards, ace high and two low, and is shuffled for every deal. Everyone draws a card, "
+            "It is shuffled for every deal. Everyone draws a card, "
             "and the highest deals first; those who tie draw again. The turn to deal then passes to the left."
         )
         stock = self.tr(
             "Cards go round one at a time, from the dealer’s left. The rest are the stock, and are not played."
         )
         caption = self.tr("A hand and the stock.") + f" {house_words.trump_suit(self._trump)}."
-        html = _section(self.tr("Dealing"), pack, house_words.deals(rules, self._players))
+        html = _section(
+            self.tr("Dealing"),
+            f"{house_words.pack(rules, self._players)} {pack}",
+            house_words.deals(rules, self._players),
+        )
         html += _paragraphs(f"{stock} {house_words.trump(rules)}")
-        html += self._figure(self._pictures.hand(_HAND, self._turned), caption)
+        html += self._figure(self._pictures.hand(self._examples.hand, self._turned), caption)
         if rules.on_forehead(1):
-            others = _FOREHEADS[: self._players - 1]
+            others = self._examples.foreheads[: self._players - 1]
             html += _paragraphs(house_words.forehead())
             html += self._figure(self._pictures.row([*others, None]), self.tr("The others’ cards, and yours."))
         return html
@@ -96,22 +111,24 @@ class RulesDialog(QDialog):
 
     def _play(self) -> str:
         follow = self.tr(
-            "Any card may be led. The others play one card each, clockwise, and must follow suit if they can. "
-            "A player who has none of the suit led may play any card."
+            "Any card may be led. The others play one card each, clockwise, and must follow suit if they can."
         )
         taking = self.tr("The highest card of the suit led takes the trick, and its taker leads to the next.")
-        html = _section(self.tr("Play"), f"{house_words.lead(self._rules)} {follow}", taking)
+        html = _section(
+            self.tr("Play"), f"{house_words.lead(self._rules)} {follow} {house_words.duty(self._rules)}", taking
+        )
         plain = self.tr("Clubs were led, and the highest club takes the trick: {card}. The ace is only a discard.")
-        html += self._trick(_cards("9C KC AD 4C"), plain)
+        html += self._trick(self._examples.trick, plain)
         if self._trump is not None:
-            html += _paragraphs(
-                self.tr(
-                    "A trump beats every other suit, so a trick with trumps in it goes to the highest of them. "
-                    "Nobody has to trump, and a trump may be led at any time."
-                )
+            trumps = self.tr(
+                "A trump beats every other suit, so a trick with trumps in it goes to the highest of them. "
+                "A trump may be led at any time."
             )
+            html += _paragraphs(trumps if self._rules.must_trump else trumps + " " + self.tr("Nobody has to trump."))
             trumped = self.tr("The third player is out of clubs and plays a trump. The {card} takes the trick.")
-            html += self._trick([*_cards("9C KC"), Card(self._trump, 3), Card.parse("AC")], trumped)
+            html += self._trick(
+                [*self._examples.trick[:2], Card(self._trump, self._examples.trump_rank), Card.parse("AC")], trumped
+            )
         return html
 
     def _points(self) -> str:
@@ -128,7 +145,7 @@ class RulesDialog(QDialog):
         return _section(self.tr("Points"), f"{house_words.scoring(self._rules)} {exact}") + table + _paragraphs(sheet)
 
     def _trick(self, cards: list[Card], caption: str) -> str:
-        cards = cards[: self._players]
+        cards = cards[: max(3, self._players)]
         best = best_card(cards, self._trump)
         return self._figure(self._pictures.row(cards, best), caption.format(card=words.card(best)))
 

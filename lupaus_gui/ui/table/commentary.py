@@ -104,6 +104,9 @@ class Commentary(Phrases):
             self.tr("Spades were led, and you must follow suit."),
         )[led]
 
+    def must_trump(self) -> str:
+        return self.tr("You cannot follow suit, so by the house rules you must play a trump.")
+
     def news(self, before: Moment | None, now: Moment) -> str:
         """What has happened since `before`, for those who do not see it."""
         said = []

@@ -12,7 +12,7 @@ from lupaus_gui.models.sheet import SheetModel
 from lupaus_gui.play.game import Game, Phase
 from lupaus_gui.play.session import Session
 from lupaus_gui.rules.cards import Card, Move
-from lupaus_gui.rules.errors import BarredBid, BidOutOfRange, MustFollowSuit, OutOfTurn
+from lupaus_gui.rules.errors import BarredBid, BidOutOfRange, MustFollowSuit, MustTrump, OutOfTurn
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Pace, Preferences
 from lupaus_gui.text.words import words
@@ -195,6 +195,8 @@ class PlayScreen(TableScreen):
         except MustFollowSuit:
             assert table.led is not None
             self._refusal = commentary.must_follow(table.led)
+        except MustTrump:
+            self._refusal = commentary.must_trump()
         except BarredBid:
             assert not isinstance(move, Card)
             self._refusal = words.hook(move, table.cards)

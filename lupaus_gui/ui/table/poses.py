@@ -90,7 +90,7 @@ def _stock(moment: Moment, geometry: Geometry) -> Poses:
     x, y = geometry.stock
     turned = moment.table.turned
     out = {turned, *(card for hand in moment.deal.dealt for card in hand)}
-    for depth, card in enumerate(card for card in PACK if card not in out):
+    for depth, card in enumerate(card for card in moment.table.pack if card not in out):
         shift = 2 * min(depth, 2)
         yield card, Pose(x - shift, y + shift, _STOCK_CARD, 60 - depth, angle=-4 if turned else 0, visible=depth < 3)
     if turned:

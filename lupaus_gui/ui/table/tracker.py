@@ -77,7 +77,7 @@ class Tracker(QLabel):
         played, hand = gone(moment.table), moment.deal.view(PERSON).hand
         shapes.panel(painter, QRectF(4, top - 2.5, _WIDTH - 8, _SUIT_ROW - 2), 5, shapes.faded(ON_FELT, 16))
         signs.paint_suit(painter, QRectF(_MARGIN, top + 2, 18, 18), suit, settings.four_colours)
-        for place, card in enumerate(card for card in reversed(PACK) if card.suit == suit):
+        for place, card in enumerate(card for card in reversed(moment.table.pack) if card.suit == suit):
             box = QRectF(_MARGIN + 22 + _STEP * place, top, _STEP - 1.5, 22)
             _paint_blank(painter, box, card in hand, card in played)
             ink = ON_FELT if card in hand else suit_colour(suit, settings.four_colours)

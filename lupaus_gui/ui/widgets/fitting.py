@@ -1,7 +1,7 @@
 """Parts that keep large type and long names inside the window."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QComboBox, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
@@ -34,10 +34,3 @@ def swapped(old: QWidget, new: QWidget) -> QWidget:
     old.hide()
     old.deleteLater()
     return new
-
-
-def narrow_combo() -> QComboBox:
-    """A list of the player's own texts, none of which can widen the window."""
-    combo = QComboBox(minimumContentsLength=14)
-    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return combo

@@ -3,13 +3,16 @@ import shutil
 import subprocess
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import groupby
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from lupaus_gui.rules.house import PLUMP, HouseRules, Order
+from lupaus_gui.rules.house import PLUMP, PRESETS, HouseRules, Order
+from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.text.spreadsheet import csv_bytes
 from lupaus_gui.ui.commands import printing, series
 from tests.games import kept_record, saved
@@ -101,6 +104,16 @@ def test_a_long_summer_is_printed_on_several_pages_and_exported_with_its_dates(q
     assert (
         len(re.findall(r"""2026-06-01.{3}2026-07-10.{3}All evenings.{3}'=1\+1".40""", path.read_text("utf-8-sig"))) == 1
     )
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="draws the PDF with Poppler's pdftoppm")
+@pytest.mark.parametrize(("preset", "red_suits"), [("lupaus", 0), ("kachuful", 5)])
+def test_a_rotating_trump_is_printed_beside_each_deal(qapp, preset, red_suits):
+    pdf = printing.pdf_bytes(Sheet(PRESETS[preset], 4, 0))
+    page = QImage.fromData(subprocess.run(["pdftoppm", "-r", "50"], input=pdf, capture_output=True, check=True).stdout)
+    colours = ([page.pixelColor(x, y) for x in range(page.width() // 6)] for y in range(page.height()))
+    red = [any(colour.red() > colour.green() + 40 for colour in line) for line in colours]
+    assert sum(is_red for is_red, _ in groupby(red)) == red_suits
 
 
 @needs_poppler

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from lupaus_gui.rules.house import LUPAUS, PLUMP, Hook, HouseRules, Trump
+from lupaus_gui.rules.house import LUPAUS, PLUMP, PRESETS, Hook, HouseRules, Trump
 from lupaus_gui.saves.settings import Settings
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.dialogs.rules import RulesDialog
@@ -14,6 +14,19 @@ from lupaus_gui.ui.dialogs.rules import RulesDialog
         (PLUMP, 7, ["House rules", "highest bidder leads", "scores five"], ["turned up", "trump beats"]),
         (HouseRules(hook=Hook.OFF, trump=Trump.SPADES), 3, ["as freely", "three of spades takes"], ["may not bid"]),
         (HouseRules(largest_hand=1, hook=Hook.NOT_ON_ONE_CARD, forehead=True), 3, ["1 deal.", "forehead"], ["so far"]),
+        (
+            PRESETS["romanian"],
+            3,
+            ["24 cards", "is the nine", "must play a trump", "5 + bid", "jack of hearts"],
+            ["Nobody has"],
+        ),
+        (
+            HouseRules(trump=Trump.ROTATING, rotation="C-SDH"),
+            2,
+            ["clubs, no trump, spades", "three of spades takes"],
+            [],
+        ),
+        (LUPAUS.hooked_from(4), 10, ["fewer than 4 cards", "Nobody has to trump"], ["One-card deals have"]),
     ],
 )
 def test_the_rules_describe_the_game_being_played(qtbot, rules, players, said, unsaid):

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lupaus_gui.rules.code import SeriesCode
-from lupaus_gui.rules.house import PLUMP
+from lupaus_gui.rules.house import PLUMP, PRESETS, HouseRules
 from lupaus_gui.rules.players import OPPONENTS, Level
 from lupaus_gui.saves.settings import Pace
-from tests.games import played_record
+from tests.games import played_record, record_when
 
 
 @pytest.fixture
@@ -108,3 +108,26 @@ def test_the_length_shows_in_deals_and_minutes_and_back_changes_nothing(qtbot, w
     assert screen.length.text() == "17 deals · about 14 min"
     screen.back.click()
     assert window.preferences.now == before
+
+
+def test_seven_cannot_be_dealt_the_short_pack_and_are_told_why(window, preferences):
+    preferences.change(rules=PRESETS["romanian"])
+    window.menus.actions["new"].trigger()
+    screen = window.stack.top
+    screen.table.sizes.buttons[-1].click()
+    assert (screen.deal.isEnabled(), "six at most" in screen.message.text()) == (False, True)
+    screen.table.sizes.buttons[-2].click()
+    assert dealt(window).game.rules == PRESETS["romanian"]
+
+
+def test_a_discard_is_refused_with_the_duty_to_trump(qtbot, window):
+    def bound(deal):
+        table, suits = deal.table, {card.suit for card in deal.hands[0]}
+        return table.turn == 0 and table.trick and table.led not in suits and {table.trump} < suits
+
+    record = record_when(bound, rules=HouseRules(largest_hand=5, must_trump=True))
+    window.series.begin(record)
+    screen, deal = window.stack.top, record.game.deal
+    qtbot.waitUntil(lambda: screen.table.moment.can_play)
+    screen.table.chosen.emit(next(card for card in deal.hands[0] if card.suit != deal.table.trump))
+    assert ("you must play a trump" in screen.table.moment.prompt, screen.session.record.game) == (True, record.game)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from lupaus_gui.rules.house import PLUMP, HouseRules
+from lupaus_gui.rules.house import PLUMP, PRESETS, HouseRules
 from lupaus_gui.ui.dialogs.house_rules import HouseRulesDialog
 from lupaus_gui.ui.screens.scorekeeper import new_sheet
 
@@ -60,9 +60,18 @@ def test_the_hand_is_fitted_to_the_names(qtbot, window, opened, preferences):
     assert window.series.session.record.sheet.sizes[0] == 7
 
 
+def test_too_many_for_the_short_pack_are_told_why(window, opened, preferences):
+    preferences.change(kept_rules=PRESETS["romanian"])
+    screen = opened(*"ABCDEFG")
+    assert not start(window)
+    assert "six at most" in screen.problem.text()
+    screen.names[6].clear()
+    assert start(window).sheet.sizes.count(8) == 6
+
+
 def test_the_chosen_rules_go_to_the_sheet_and_to_the_blank_one(qtbot, window, opened, monkeypatch):
     def choose_plump(house):
-        qtbot.keyClick(house.presets, Qt.Key.Key_Down)
+        house.presets.buttons[1].click()
         return True
 
     def jam(parent, rules, players):

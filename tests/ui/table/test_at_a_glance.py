@@ -9,7 +9,8 @@ from PySide6.QtCore import QRectF
 
 from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.cards import best_card
-from lupaus_gui.rules.house import Hook, HouseRules, Scoring, most_cards
+from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules
+from lupaus_gui.rules.scoring import Scoring
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.table.geometry import LARGEST_TYPE
 from lupaus_gui.ui.table.moment import Action, Kind, Moment, Part
@@ -44,8 +45,8 @@ def covered(poses, laid, size):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("players", range(3, 8))
 def test_each_card_lies_before_its_owner_with_its_marks_and_nothing_is_covered(players, size, large):
-    rules = HouseRules(largest_hand=most_cards(players), scoring=Scoring.SQUARES)
-    record = played_record(players, rules=rules, moves=players * (most_cards(players) + 1))
+    rules = HouseRules(largest_hand=LUPAUS.most_cards(players), scoring=Scoring.SQUARES)
+    record = played_record(players, rules=rules, moves=players * (LUPAUS.most_cards(players) + 1))
     for deal in record.game.deal.history()[players + 1 :]:
         table = deal.table
         if table.trick and table.turn:

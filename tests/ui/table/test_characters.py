@@ -13,8 +13,9 @@ from lupaus_gui.play.mood import Mood
 from lupaus_gui.play.reactions import WORDINGS, Occasion
 from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.deal import Deal
-from lupaus_gui.rules.house import HouseRules, Order, Scoring
+from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.rules.players import OPPONENTS, Level
+from lupaus_gui.rules.scoring import Scoring
 from lupaus_gui.saves.settings import Pace
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.text.voices import voices

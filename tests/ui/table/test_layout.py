@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF
 
 from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.cards import Suit
-from lupaus_gui.rules.house import HouseRules, Lead, Scoring, most_cards
+from lupaus_gui.rules.house import LUPAUS, HouseRules, Lead
+from lupaus_gui.rules.scoring import Scoring
 from lupaus_gui.saves.settings import HandOrder
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.paint import theme
@@ -30,7 +31,7 @@ pytestmark = pytest.mark.usefixtures("english")
 @pytest.mark.parametrize("players", range(3, 8))
 @pytest.mark.parametrize("large", [1, 1.25, LARGEST_TYPE])
 def test_nothing_overlaps_or_leaves_the_table_with_the_largest_hands(players, size, large):
-    rules = HouseRules(largest_hand=most_cards(players), scoring=Scoring.SQUARES, lead=Lead.HIGHEST_BIDDER)
+    rules = HouseRules(largest_hand=LUPAUS.most_cards(players), scoring=Scoring.SQUARES, lead=Lead.HIGHEST_BIDDER)
     record = record_when(lambda deal: deal.table.turn == 0 == deal.table.dealer, players, rules)
     prompt = "Montako tikkiä lupaat ottaa? Montako tikkiä lupaat?"
     poses, laid = laid_out(record, size, large, can_bid=True, prompt=prompt, tools=TOOLS)

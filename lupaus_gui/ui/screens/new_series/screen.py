@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy
 from lupaus_gui.play.new_series import new_code
 from lupaus_gui.play.pacing import minutes
 from lupaus_gui.play.seating import TableChoices
-from lupaus_gui.rules.house import HouseRules, most_cards
+from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.players import PERSON, TABLE_SIZES, Level
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.text.house_words import differences, rules_name
+from lupaus_gui.text.house_words import differences, house_words, rules_name
 from lupaus_gui.text.opponent_words import opponent_words
 from lupaus_gui.text.words import shortened, words
 from lupaus_gui.ui.dialogs import show_dialog
@@ -105,11 +105,11 @@ class NewSeriesScreen(FeltScreen):
         self._cards.setText(words.cards(max(sizes)))
         self.length.setText(words.length(len(sizes), minutes(rules, size, settings.pace)))
         self.shorter.setEnabled(max(sizes) > 1 and not coded)
-        self.longer.setEnabled(max(sizes) < most_cards(size) and not coded)
+        self.longer.setEnabled(max(sizes) < rules.most_cards(size) and not coded)
         self.table.sizes.setEnabled(not coded)
         self.house.setEnabled(not coded)
         self.level.setEnabled(not choices.fixed_rivals)
-        problem = words.names_problem(players)
+        problem = words.names_problem(players) or ("" if coded else house_words.too_many(choices.own_rules, size))
         if choices.typed_code.strip() and not coded:
             problem = self.tr("That is not a series code. Check it letter by letter.")
         name = shortened(rules_name(rules, settings.presets))
@@ -141,7 +141,7 @@ class NewSeriesScreen(FeltScreen):
         self._show()
 
     def _ask_rules(self) -> None:
-        dialog = HouseRulesDialog(self._choices.rules, self._choices.size, self._preferences, self)
+        dialog = HouseRulesDialog(self._choices.own_rules, self._choices.size, self._preferences, self)
         show_dialog(dialog, lambda: self._take_rules(dialog.rules))
 
     def _take_rules(self, rules: HouseRules) -> None:

@@ -113,6 +113,8 @@ class NewSheetScreen(FeltScreen):
         names = self._names()
         if len(names) not in REAL_TABLE_SIZES:
             problem, line = self.tr("The game needs at least two players."), min({0, 1} - set(names))
+        elif problem := house_words.too_many(self._rules, len(names)):
+            line = max(names)
         elif (twice := repeated_name(names.values())) is not None:
             problem, line = words.same_names(shortened(twice)), max(n for n in names if names[n] == twice)
         else:
@@ -136,7 +138,9 @@ class NewSheetScreen(FeltScreen):
         self.summary.setText(" · ".join([name, deals, *differences(rules, players)]))
         self._scoring.setText(house_words.scoring(rules))
         self._staircase.show_rules(rules, players)
-        self.problem.clear()
+        self.problem.setText(house_words.too_many(self._rules, players))
+        for size, action in zip(REAL_TABLE_SIZES, self.blank.menu().actions(), strict=True):
+            action.setEnabled(size <= self._rules.most_players)
         for line, button in enumerate(self.dealer.buttons):
             button.setEnabled(line in names)
             button.setAccessibleName(f"{button.text()}: {names.get(line, '')}")
@@ -145,7 +149,7 @@ class NewSheetScreen(FeltScreen):
 
     def _ask_rules(self) -> None:
         assert self.rules
-        dialog = HouseRulesDialog(*self.rules, self._preferences, self)
+        dialog = HouseRulesDialog(self._rules, self.rules[1], self._preferences, self)
         show_dialog(dialog, lambda: self._take_rules(dialog.rules))
 
     def _take_rules(self, rules: HouseRules) -> None:

@@ -7,8 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.play.scorekeeper import Question
-from lupaus_gui.rules.house import most_cards
-from lupaus_gui.rules.players import TABLE_SIZES
+from lupaus_gui.rules.house import MOST_CARDS
 from lupaus_gui.ui.paint import lettering, parts, shapes
 from lupaus_gui.ui.paint.parts import Tone
 from lupaus_gui.ui.paint.theme import ON_FELT_SOFT
@@ -25,7 +24,7 @@ class NumberPad(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.keys = [_Key(number, self) for number in range(most_cards(min(TABLE_SIZES)) + 1)]
+        self.keys = [_Key(number, self) for number in range(MOST_CARDS + 1)]
         self._shown, self._columns = self.keys, 1
         self._offered: int | None = None
         self.digits = Digits(self)
