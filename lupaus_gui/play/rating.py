@@ -12,8 +12,8 @@ from lupaus_gui.saves.summary import Summary
 RECENT = 20  # the series behind a rating
 LEAST_DEALS = 8  # standard ones. With fewer, the doubt would span the whole scale
 EVEN, PER_POINT = 1500, 200  # the rating that draws level with skilled opponents, and what a point a deal adds
-LEVEL_MARKS = {Level.BEGINNER: 1130, Level.CASUAL: 1280, Level.SKILLED: 1500, Level.EXPERT: 1600}
-_FLAWLESS, _SLOPE = 0.52, 1.07  # the margin of one who loses nothing, and what each point lost takes from it
+LEVEL_MARKS = {Level.BEGINNER: 1140, Level.CASUAL: 1280, Level.SKILLED: 1500, Level.EXPERT: 1610}
+_FLAWLESS, _SLOPE = 0.56, 1.09  # the margin of one who loses nothing, and what each point lost takes from it
 _SPREAD = 3.2  # the variance of a deal's loss, for each point of its mean
 _LEAST_LOSS = 0.5  # for that: a few flawless deals prove little
 
