@@ -3,6 +3,8 @@ import subprocess
 import sys
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if "WINDIR" in os.environ:  # where the offscreen platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 
 import pytest
 from hypothesis import settings

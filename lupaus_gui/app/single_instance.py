@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from lupaus_gui.saves.home import Home
+from lupaus_gui.system.windows import give_up_the_foreground
 
 _PATIENCE_MS = 2000
 _LONGEST_MESSAGE = 5_000_000
@@ -29,6 +30,7 @@ def hand_over(home: Home, *paths: Path) -> bool:
     socket = _connect(home)
     if socket is None:
         return False
+    give_up_the_foreground()
     socket.write(b"\0".join(os.fsencode(path.absolute()) for path in paths) + _END)
     socket.waitForBytesWritten(_PATIENCE_MS)
     return socket.waitForReadyRead(_PATIENCE_MS)

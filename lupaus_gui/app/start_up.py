@@ -3,14 +3,13 @@
 import signal
 import sys
 from argparse import Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer
-from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from lupaus_gui import __version__
+from lupaus_gui import __version__, system
 from lupaus_gui.assets import resource
 from lupaus_gui.rules.house import PRESETS
 from lupaus_gui.saves.home import Home
@@ -18,23 +17,12 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.paint.theme import accent_palette
 from lupaus_gui.ui.shell.window import Window
 
+if system.MACOS:
+    from lupaus_gui.system import macos
 if TYPE_CHECKING:
     from lupaus_gui.app.services import Services
 
 _SETTLING_MS = 500  # what the first screen does not need waits this long
-
-
-class _FileOpenEvents(QObject):
-    """macOS opens a document by an event, and not by the command line."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.open_in_front([Path(event.file())])
-        return isinstance(event, QFileOpenEvent)
 
 
 def run(options: Namespace) -> int:
@@ -50,8 +38,8 @@ def run(options: Namespace) -> int:
     sys.excepthook = lambda *fault: _services().report_fault(window, *fault)
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # until the services start, Ctrl+C has nothing to save
-    if sys.platform == "darwin":  # elsewhere it would only send every event through Python
-        app.installEventFilter(_FileOpenEvents(window))
+    if system.MACOS:  # elsewhere it would only send every event through Python
+        app.installEventFilter(macos.FileOpenEvents(window, window.open_in_front))
     open_first_screen(window, options)
     window.show()
     QTimer.singleShot(_SETTLING_MS, window, lambda: _services().start(app, window))
@@ -66,8 +54,9 @@ def application() -> QApplication:
     icon = QIcon()
     for side in (16, 32, 48, 128):
         icon.addFile(str(resource("icons", f"lupaus-{side}.png")), QSize(side, side))
-    if sys.platform != "darwin":  # there it would replace the Dock's larger icon
-        app.setWindowIcon(icon)
+    app.setWindowIcon(icon)
+    if system.MACOS:
+        macos.prepare(app)
     app.setPalette(accent_palette())
     QPixmapCache.setCacheLimit(3 * 1024)
     # Python hands over its lock after 5 ms by default, and a frame may need it several times.

@@ -21,6 +21,24 @@ Samples = NDArray[np.float32]
 _log = logging.getLogger(__name__)
 
 
+class Device(miniaudio.PlaybackDevice):  # type: ignore[misc]
+    def __init__(self, backends: Sequence[str]) -> None:
+        try:
+            super().__init__(
+                miniaudio.SampleFormat.FLOAT32,
+                nchannels=1,
+                sample_rate=RATE,
+                buffersize_msec=30,
+                backends=[miniaudio.Backend[backend] for backend in backends],
+                app_name="Lupaus",
+            )
+        except miniaudio.MiniaudioError:
+            # Left to the garbage collector, it could close on the GUI thread. On Windows that ends the thread's COM
+            # apartment, and the next file dialog hangs.
+            self.close()
+            raise
+
+
 def mix(arrivals: SimpleQueue[Samples]) -> Generator[bytes, int, None]:
     """Sent a number of frames, yields that many of the sum of the clips that have arrived."""
     voices: list[Samples] = []
@@ -38,14 +56,7 @@ def mix(arrivals: SimpleQueue[Samples]) -> Generator[bytes, int, None]:
 def serve(requests: SimpleQueue[str | None], backends: Sequence[str]) -> None:
     while (name := requests.get()) is not None:
         try:
-            with miniaudio.PlaybackDevice(
-                miniaudio.SampleFormat.FLOAT32,
-                nchannels=1,
-                sample_rate=RATE,
-                buffersize_msec=30,
-                backends=[miniaudio.Backend[backend] for backend in backends or _system_backends()],
-                app_name="Lupaus",
-            ) as device:
+            with Device(backends or _system_backends()) as device:
                 arrivals: SimpleQueue[Samples] = SimpleQueue()
                 stream = mix(arrivals)
                 next(stream)

@@ -11,6 +11,7 @@ from lupaus_gui.rules.players import PERSON, Level
 from lupaus_gui.saves.errors import Cause
 from lupaus_gui.saves.listing import Listed
 from lupaus_gui.saves.summary import Summary
+from lupaus_gui.system.clock import local_day
 from lupaus_gui.text.words import words
 
 _DATE_FORMS = QLocale.FormatType.ShortFormat, QLocale.FormatType.LongFormat
@@ -52,7 +53,7 @@ class LibraryModel(QAbstractListModel):
         def kept(entry: Listed) -> bool:
             if summary := entry.summary:
                 names = (*summary.names, title) if (title := _title(summary)) else summary.names
-                return matches(names, summary.levels, summary.last_played.astimezone().date())
+                return matches(names, summary.levels, local_day(summary.last_played))
             return all(word in _folded(self.title(entry)) for word in self._sought)
 
         self.beginResetModel()

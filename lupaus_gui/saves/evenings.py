@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lupaus_gui.rules.players import folded_name
 from lupaus_gui.saves.summary import Summary
+from lupaus_gui.system.clock import local_day
 
 Spellings = Mapping[str, str]
 """For a name that has been joined to another, that other."""
@@ -62,7 +63,7 @@ def _evening(summary: Summary, people: Sequence[str]) -> Evening:
                 Tally(name, 1, summary.finished and rank == 1, deals, points, made)
             )
             tallies[name] = tally._replace(evenings=1, wins=min(1, tally.wins))  # two joined names may have met
-    return Evening(summary.started.astimezone().date(), kept.title, summary.finished, tallies)
+    return Evening(local_day(summary.started), kept.title, summary.finished, tallies)
 
 
 def joined(spellings: Spellings, name: str, other: str) -> dict[str, str]:

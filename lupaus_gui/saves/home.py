@@ -8,6 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths
 
+from lupaus_gui.system.renaming import patiently
+
 
 @dataclass(frozen=True)
 class Home:
@@ -66,6 +68,10 @@ def shown_name(path: Path) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    patiently(lambda: _replace(path, data))
+
+
+def _replace(path: Path, data: bytes) -> None:
     file = QSaveFile(str(path))
     unbuffered = QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered  # or Qt forgets why it failed
     written = 0
@@ -73,4 +79,4 @@ def write_atomically(path: Path, data: bytes) -> None:
         while written < len(data) and (more := file.write(data[written:])) > 0:
             written += more
     if written < len(data) or not file.commit():
-        raise OSError(file.errorString())
+        raise (PermissionError if file.error() == QSaveFile.FileError.RenameError else OSError)(file.errorString())

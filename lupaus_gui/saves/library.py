@@ -15,6 +15,7 @@ from lupaus_gui.saves.home import Home, numbered, shown_name, unused, write_atom
 from lupaus_gui.saves.record import History, Record
 from lupaus_gui.saves.sequence import next_sequence
 from lupaus_gui.saves.versions import Version
+from lupaus_gui.system.renaming import patiently
 
 
 class SaveFile:
@@ -114,7 +115,7 @@ def undelete(home: Home, deleted: Sequence[Path]) -> None:
 
 def _move(path: Path, folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    return path.rename(unused(folder / path.name))
+    return patiently(lambda: path.rename(unused(folder / path.name)))
 
 
 def check_outside(home: Home, path: Path) -> None:

@@ -2320,6 +2320,17 @@
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>There is no printer. Save as PDF</source>
+        <translation>Tulostinta ei ole. Tallenna PDF-tiedostona</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-tiedosto</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>The page could not be printed.</source>

@@ -1,3 +1,5 @@
+import gc
+import threading
 import time
 from queue import SimpleQueue
 
@@ -16,7 +18,7 @@ def devices(monkeypatch):
     """Every device opened, each with the blocks it was given to play."""
     opened = []
 
-    class Recorder(miniaudio.PlaybackDevice):
+    class Recorder(mixer.Device):
         def start(self, stream):
             def tap():
                 frames = yield b""
@@ -29,7 +31,7 @@ def devices(monkeypatch):
             super().start(tapped)
             opened.append(self)
 
-    monkeypatch.setattr(miniaudio, "PlaybackDevice", Recorder)
+    monkeypatch.setattr(mixer, "Device", Recorder)
     return opened
 
 
@@ -88,12 +90,26 @@ def test_a_slow_or_missing_device_neither_holds_up_the_game_nor_complains(monkey
         time.sleep(0.3)
         raise miniaudio.MiniaudioError("failed to init device")
 
-    monkeypatch.setattr(miniaudio, "PlaybackDevice", missing)
+    monkeypatch.setattr(mixer, "Device", missing)
     start = time.monotonic()
     sounds.play("bid")
     assert time.monotonic() - start < 0.25
     sounds.close()
     assert capfd.readouterr().err == ""
+
+
+def test_a_device_that_fails_to_open_is_closed_on_the_sound_thread(monkeypatch, sounds):
+    def fail(device, *args, **kwargs):
+        device.cycle = device  # as its handle is, so that only the garbage collector would free it
+        raise miniaudio.MiniaudioError("failed to init device")
+
+    closers = []
+    monkeypatch.setattr(miniaudio.PlaybackDevice, "__init__", fail)
+    monkeypatch.setattr(miniaudio.PlaybackDevice, "close", lambda _: closers.append(threading.current_thread().name))
+    sounds.play("bid")
+    sounds.close()
+    gc.collect()
+    assert closers[0] == "sound"
 
 
 def test_an_unknown_sound_is_refused(sounds):

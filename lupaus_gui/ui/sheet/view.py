@@ -18,6 +18,7 @@ from lupaus_gui.models.sheet import SheetModel
 from lupaus_gui.text.spreadsheet import clipboard_table
 from lupaus_gui.ui.sheet import paper
 from lupaus_gui.ui.sheet.paper import SheetPainter, colours_for, type_size
+from lupaus_gui.ui.widgets.item_views import opens_row
 from lupaus_gui.ui.widgets.labels import tooltip
 
 _NARROWEST = 2.8  # a column, in type sizes
@@ -97,7 +98,7 @@ class SheetView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+        elif opens_row(self, event):
             self._activate(self.currentIndex())
         elif event.text().isdecimal() or event.text() == "+":
             event.ignore()  # a bid for the page around the sheet, and not a cell to look for

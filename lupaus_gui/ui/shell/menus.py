@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from lupaus_gui.system.keys import full_screen_keys
 from lupaus_gui.text.languages import LANGUAGES
 from lupaus_gui.ui.shell.menu_entries import Entry, Keys, Menu
 from lupaus_gui.ui.shell.screens import Screens
@@ -61,11 +62,9 @@ class Menus(QObject):
             None,
             offered({Command.RENAME: self.tr("&Names…")}),
             Entry("settings", self.tr("&Settings…"), lambda: dialogs().settings(), "Ctrl+,", _Role.PreferencesRole),
-            Entry("full screen", self.tr("&Full screen"), self._toggle_full_screen, "F11"),
+            Entry("full screen", self.tr("&Full screen"), self._toggle_full_screen),
         )
-        full_screen = self.actions["full screen"]
-        own = [keys for keys in QKeySequence.keyBindings(_Key.FullScreen) if keys != full_screen.shortcut()]
-        full_screen.setShortcuts([full_screen.shortcut(), *own])
+        self.actions["full screen"].setShortcuts(full_screen_keys())
         self._add_languages(language)
         self._menu(
             self.tr("&Series"),

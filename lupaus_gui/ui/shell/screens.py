@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QDialog
 
 from lupaus_gui.play.seating import TableChoices
 from lupaus_gui.saves.home import Home
@@ -54,7 +55,7 @@ class Screens(QObject):
                 Entry("daily", self.tr("Toda&y’s series"), self.daily, "Ctrl+D"),
                 Entry("keep", self.tr("&Keep score for real cards…"), self.new_sheet, "Ctrl+K"),
                 Entry("evenings", self.tr("&All evenings"), self.evenings),
-                Entry("start", self.tr("&Start screen"), self.start, "Ctrl+W"),
+                Entry("start", self.tr("&Start screen"), self._close_front, "Ctrl+W"),
             ],
             Menu.COACH: [Entry("statistics", self.tr("&Statistics"), self.progress, "Ctrl+T")],
             Menu.HELP: [Entry("guide", self.tr("&Guided game"), self.guide)],
@@ -74,6 +75,13 @@ class Screens(QObject):
 
         if self._stack.empty or self._series().leave():
             self._stack.reset(build)
+
+    def _close_front(self) -> None:
+        """On a Mac the menu stays active over the other windows, such as Rules."""
+        if isinstance(front := QApplication.activeWindow(), QDialog):
+            front.close()
+        else:
+            self.start()
 
     def quick_series(self) -> None:
         self._series().begin_new()

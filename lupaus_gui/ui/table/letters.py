@@ -3,18 +3,13 @@
 Qt matches a shortcut without Ctrl to a non-Latin layout only on some systems, and a key's text on none.
 """
 
-import sys
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from lupaus_gui.system.keys import letter_at
 from lupaus_gui.ui.widgets.screen import LETTERS, Screen
 
-# The keys at the places of the table's letters on a QWERTY keyboard
-_SCAN_CODES = {16: "Q", 19: "R", 20: "T", 30: "A", 35: "H", 36: "J", 37: "K", 38: "L", 46: "C", 48: "B"}
-_MAC_VIRTUAL_KEYS = {12: "Q", 15: "R", 17: "T", 0: "A", 4: "H", 38: "J", 40: "K", 37: "L", 8: "C", 11: "B"}
-_XKB_OFFSET = 8  # X11 and Wayland add it to a scan code
 _PLAIN = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 
 
@@ -23,10 +18,7 @@ def typed(event: QKeyEvent) -> str:
     text = event.text().upper()
     if not text or (text.isascii() and text.isalnum()) or event.modifiers() & ~_PLAIN:
         return text
-    system: str = sys.platform
-    if system == "darwin":  # where Qt gives no scan code
-        return _MAC_VIRTUAL_KEYS.get(event.nativeVirtualKey(), text)
-    return _SCAN_CODES.get(event.nativeScanCode() - (0 if system == "win32" else _XKB_OFFSET), text)
+    return letter_at(event) or text
 
 
 class LetterCommands(QObject):

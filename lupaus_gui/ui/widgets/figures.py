@@ -11,6 +11,7 @@ from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.paint.art.portraits import paint_portrait
 from lupaus_gui.ui.paint.art.small_card import paint_small_card
 from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, ON_PAPER, ON_PAPER_SOFT, PANEL, PAPER_RULE
+from lupaus_gui.ui.widgets.item_views import opens_row
 from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
 # A bar's shares come in the order of the figures beside it, and differ in lightness as well as hue.
@@ -87,8 +88,8 @@ class FiguresView(QTreeView):
         return cell.adjusted(0, 0, -track.width() - 4, 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
-            self.activated.emit(self.currentIndex())  # on macOS Qt itself does not
+        if opens_row(self, event):
+            self.activated.emit(self.currentIndex())
         else:
             super().keyPressEvent(event)
 

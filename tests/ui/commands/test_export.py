@@ -6,19 +6,19 @@ from datetime import datetime, timedelta
 from itertools import groupby
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from lupaus_gui import system
 from lupaus_gui.rules.house import PLUMP, PRESETS, HouseRules, Order
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.text.spreadsheet import csv_bytes
 from lupaus_gui.ui.commands import printing, series
 from tests.games import kept_record, saved
 from tools.stress.records import evening
-
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads the PDF with Poppler's pdftotext")
 
 
 @pytest.fixture
@@ -54,8 +54,7 @@ def answer(monkeypatch):
 
 
 def pages(path):
-    read = subprocess.run(["pdftotext", "-layout", path, "-"], capture_output=True, check=True, encoding="utf-8")
-    return read.stdout.split("\f")[:-1]
+    return [page.extract_text(extraction_mode="layout").replace("\t", " ") for page in PdfReader(path).pages]
 
 
 def test_the_csv_gets_its_suffix(window, export, answer, tmp_path):
@@ -64,7 +63,6 @@ def test_the_csv_gets_its_suffix(window, export, answer, tmp_path):
     assert (tmp_path / "Äijän peli.csv").read_bytes() == csv_bytes(record, QLocale.system())
 
 
-@needs_poppler
 @pytest.mark.parametrize("write", ["pdf", "print"])
 def test_the_longest_series_is_one_page_with_its_names_as_text(window, export, answer, tmp_path, write):
     answer(path := tmp_path / "sheet.pdf")
@@ -74,7 +72,6 @@ def test_the_longest_series_is_one_page_with_its_names_as_text(window, export, a
     assert len(re.findall(r"\d+/\d+", page)) == 37 * 3
 
 
-@needs_poppler
 def test_an_evening_that_ended_early_has_its_title_and_standings_and_no_empty_rows(export, answer, tmp_path):
     answer(path := tmp_path / "sheet.pdf")
     export("pdf", record := replace(evening(deals=4), ended_early=True), path)
@@ -87,7 +84,6 @@ def test_an_evening_that_ended_early_has_its_title_and_standings_and_no_empty_ro
     assert not re.search(r"^ *6\b", page, re.MULTILINE)
 
 
-@needs_poppler
 def test_a_long_summer_is_printed_on_several_pages_and_exported_with_its_dates(qtbot, window, answer, tmp_path):
     for day in range(40):
         started = datetime(2026, 6, 1, 18).astimezone() + timedelta(day)
@@ -116,13 +112,22 @@ def test_a_rotating_trump_is_printed_beside_each_deal(qapp, preset, red_suits):
     assert sum(is_red for is_red, _ in groupby(red)) == red_suits
 
 
-@needs_poppler
 def test_the_blank_sheet_has_the_deals_of_the_chosen_rules(window, export, answer, tmp_path):
     answer(path := tmp_path / "blank.pdf")
     printing.print_blank_sheet(window, PLUMP, 6)
     (page,) = pages(path)
     assert "Highest bidder leads" in " ".join(page.split())
     assert tuple(map(int, re.findall(r"^ *(\d+)\b(?! scores)", page, re.MULTILINE))) == PLUMP.hand_sizes(6)
+
+
+@pytest.mark.parametrize("name", ["WINDOWS", "MACOS"])
+def test_with_no_printer_the_sheet_is_offered_as_a_pdf(export, answer, monkeypatch, tmp_path, name):
+    answer(path := tmp_path / "sheet.pdf")
+    monkeypatch.setattr(system, name, True)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)  # as those systems' dialogs do
+    export("print", kept_record(), path)
+    assert "Äijä" in pages(path)[0]
 
 
 @pytest.mark.qt_log_ignore("QPainter::begin")

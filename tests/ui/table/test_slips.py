@@ -1,6 +1,5 @@
 """Input that was not meant as a move makes none."""
 
-import sys
 from functools import partial
 from random import Random
 
@@ -8,6 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 
+from lupaus_gui import system
 from lupaus_gui.app import autoplayer
 from lupaus_gui.audio.sounds import Sounds
 from lupaus_gui.play.game import Phase
@@ -115,19 +115,20 @@ def test_a_digit_is_a_bid_for_as_long_as_the_bids_show(qtbot, sit):
 
 def native_key(widget, qapp, text, code):
     """A key as each system reports it: `code` is the scan code, or on macOS the virtual key."""
-    codes = (0, code, 0) if sys.platform == "darwin" else (code, 0, 0)
+    codes = (0, code, 0) if system.MACOS else (code, 0, 0)
     event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), Qt.KeyboardModifier.NoModifier, *codes, text)
     qapp.sendEvent(widget, event)
 
 
-@pytest.mark.parametrize(("system", "q", "h"), [("linux", 24, 43), ("win32", 16, 35), ("darwin", 12, 4)])
+@pytest.mark.parametrize(("name", "q", "h"), [("linux", 24, 43), ("win32", 16, 35), ("darwin", 12, 4)])
 @pytest.mark.parametrize(("at_q", "at_h"), ["йр", ";η"])  # Russian and Greek
 def test_letter_keys_go_by_their_place_on_a_layout_without_latin_letters(
-    qapp, qtbot, sit, monkeypatch, system, q, h, at_q, at_h
+    qapp, qtbot, sit, monkeypatch, name, q, h, at_q, at_h
 ):
     screen = sit(record_when(lambda deal: must_follow(deal) and any(card.rank == 12 for card in deal.legal_moves())))
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", system)
+        patch.setattr(system, "WINDOWS", name == "win32")
+        patch.setattr(system, "MACOS", name == "darwin")
         native_key(screen.table, qapp, "a", q)  # a French keyboard's letter counts as it is
         assert screen.table.selected is None or screen.table.selected.rank == 14
         native_key(screen.table, qapp, at_q, q)

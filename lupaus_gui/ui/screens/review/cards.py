@@ -13,6 +13,7 @@ from lupaus_gui.ui.paint import card_text, lettering, parts, shapes
 from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.paint.art.small_card import paint_small_card
 from lupaus_gui.ui.paint.theme import ACCENT, ON_PAPER, ON_PAPER_SOFT
+from lupaus_gui.ui.widgets.item_views import ListView
 from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
 _GOOD, _POOR, _BAD = map(QColor, ("#11703F", "#855400", "#B3261E"))
@@ -20,7 +21,7 @@ _INKS = {Verdict.UNSURE: ON_PAPER_SOFT, Verdict.SLIP: _POOR, Verdict.MISTAKE: _B
 _HEAD, _PADDING = 2.3, 0.5  # in lines
 
 
-class DecisionCards(QListView):
+class DecisionCards(ListView):
     def __init__(self, model: DecisionsModel, deck: DeckStyle) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Your choices"))

@@ -7,10 +7,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QListView,
     QVBoxLayout,
     QWidget,
 )
@@ -23,11 +22,13 @@ from lupaus_gui.saves.calendar import Calendar
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.listing import Listed, Listing, scan
 from lupaus_gui.saves.sequence import LAST_SEQUENCE
+from lupaus_gui.system.keys import delete_keys
 from lupaus_gui.text.daily_words import daily_words
 from lupaus_gui.ui.screens.start.primer import Primer
 from lupaus_gui.ui.screens.start.slips import Slips
 from lupaus_gui.ui.widgets.buttons import FeltButton
 from lupaus_gui.ui.widgets.fitting import Scrolled
+from lupaus_gui.ui.widgets.item_views import ListView
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.paper_edit import PaperEdit
@@ -43,8 +44,8 @@ class SeriesList(QWidget):
         super().__init__()
         self._home, self._notices, self._deleted, self._worker = home, notices, deleted, Worker(self)
         self.model, self.listing = LibraryModel(self), Listing([], whole=False, unread=LAST_SEQUENCE)
-        self.list = QListView(uniformItemSizes=True)
-        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list = ListView(uniformItemSizes=True)
+        self.list.setVerticalScrollMode(ListView.ScrollMode.ScrollPerPixel)
         show_ground_through(self.list)
         self.list.setAccessibleName(self.tr("Your series"))
         self.list.setItemDelegate(Slips(self.model))
@@ -54,7 +55,8 @@ class SeriesList(QWidget):
         self._buttons = FeltButton(self.tr("Open")), FeltButton(self.tr("Delete"))
         self._buttons[0].clicked.connect(self._open)
         self._buttons[1].clicked.connect(self._delete)
-        QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete, context=Qt.ShortcutContext.WidgetShortcut)
+        for keys in delete_keys():
+            QShortcut(keys, self.list, self._delete, context=Qt.ShortcutContext.WidgetShortcut)
         row = QHBoxLayout()
         self._mine = FeltButton(self.tr("It is mine"))
         self._mine.clicked.connect(self._claim)

@@ -1,0 +1,19 @@
+"""Windows cannot rename or replace a file while anything reads it: a virus scanner, or the game's own worker."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from time import sleep
+from typing import TypeVar
+
+from lupaus_gui import system
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
+_T = TypeVar("_T")
+
+
+def patiently(rename: Callable[[], _T]) -> _T:
+    for pause in _PAUSES if system.WINDOWS else ():
+        with suppress(PermissionError):
+            return rename()
+        sleep(pause)
+    return rename()

@@ -1,0 +1,69 @@
+import sys
+from datetime import UTC, datetime
+
+import pytest
+from PySide6.QtCore import QSaveFile
+from PySide6.QtWidgets import QMessageBox
+
+from lupaus_gui import __version__, system
+from lupaus_gui.__main__ import main
+from lupaus_gui.saves import library
+from lupaus_gui.saves.home import write_atomically
+from lupaus_gui.system import renaming
+from lupaus_gui.system.clock import local_day
+from tests.games import kept_record, saved
+
+
+def test_a_save_waits_for_a_file_that_cannot_be_replaced_yet(monkeypatch, tmp_path):
+    path, commit = tmp_path / "file", QSaveFile.commit
+
+    def commit_while_in_the_way(file):
+        monkeypatch.setattr(QSaveFile, "commit", commit)
+        path.mkdir()
+        return commit(file)
+
+    monkeypatch.setattr(system, "WINDOWS", True)
+    monkeypatch.setattr(QSaveFile, "commit", commit_while_in_the_way)
+    monkeypatch.setattr(renaming, "sleep", lambda _: path.rmdir())
+    write_atomically(path, b"new")
+    assert [one.read_bytes() for one in tmp_path.iterdir()] == [b"new"]
+
+
+@pytest.mark.skipif(not system.WINDOWS, reason="elsewhere a reader holds nothing")
+@pytest.mark.parametrize("change", ["save", "delete"])
+def test_a_reader_is_waited_for(monkeypatch, home, change):
+    saved(home, kept_record())
+    (path,) = home.series.glob("*.lupaus")
+    with path.open("rb") as reader:
+        monkeypatch.setattr(renaming, "sleep", lambda _: reader.close())
+        write_atomically(path, b"new") if change == "save" else library.delete(home, [path])
+        assert reader.closed
+
+
+def test_patience_ends_within_half_a_second(monkeypatch):
+    def refuse():
+        raise PermissionError
+
+    monkeypatch.setattr(system, "WINDOWS", True)
+    monkeypatch.setattr(renaming, "sleep", (pauses := []).append)
+    with pytest.raises(PermissionError):
+        renaming.patiently(refuse)
+    assert 0 < sum(pauses) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("option", "code", "said"), [("--version", 0, __version__), ("--help", 0, "--daily"), ("--<b>", 2, "--<b>")]
+)
+def test_without_a_console_the_command_line_answers_in_a_box(qapp, monkeypatch, option, code, said):
+    shown = []
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: shown.append(box.text()))
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match=str(code)):
+        for name, value in (("stdout", None), ("stderr", None), ("argv", ["lupaus", option])):
+            patch.setattr(sys, name, value)
+        main()
+    assert [said in text for text in shown] == [True]
+
+
+@pytest.mark.parametrize("year", [1, 1965, 2026, 9999])
+def test_any_moment_has_a_local_day(year):
+    assert local_day(datetime(year, 6, 15, 12, tzinfo=UTC)).timetuple()[:2] == (year, 6)
