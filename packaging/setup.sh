@@ -20,6 +20,13 @@ system_packages() {
     "${apt[@]}" satisfy -y --no-install-recommends "${missing[@]}" >&2
 }
 
+# need_python COMPARISON MESSAGE: stop unless Python's version compares so.
+need_python() {
+    "${PYTHON:-python3}" -c "import sys; sys.exit(not sys.version_info $1)" && return
+    echo "$2 Install one, and name it: PYTHON=python3.13 $0" >&2
+    exit 1
+}
+
 # environment NAME [EXTRA]: put .venv-NAME on the PATH, making it first if pyproject.toml or the folder has changed.
 environment() {
     local venv="$root/.venv-$1" python=${PYTHON:-python3} wanted
@@ -29,10 +36,7 @@ environment() {
     wanted=$(echo "$root" && cat "$root/pyproject.toml")
     if [[ ! -f $venv/made-for || $(<"$venv/made-for") != "$wanted" ]]; then
         "$python" -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
-        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || {
-            echo "Lupaus needs Python 3.11 or later. Install one, and name it: PYTHON=python3.13 $0" >&2
-            exit 1
-        }
+        need_python '>= (3, 11)' "Lupaus needs Python 3.11 or later."
         echo "Making the environment .venv-$1" >&2
         "$python" -m venv --clear "$venv"
         (cd "$root" && PATH="$bin:$PATH" python -m pip install --quiet --editable ".${2:+[$2]}" >&2)

@@ -15,7 +15,10 @@ from tests.games import played_record
 
 def test_the_self_test_plays_a_series_and_reports_it(launch, home, tmp_path):
     path = tmp_path / "report.json"
-    assert launch("--self-test", path, "--players", 7, "--seed", 5).wait(120) == 0
+    assert launch("--self-test", path, "--players", 7, "--seed", 5, "--screenshots", tmp_path / "ä").wait(120) == 0
+    pictures = {picture.stem: picture.read_bytes() for picture in (tmp_path / "ä").iterdir()}
+    assert pictures.keys() >= {"start", "table", "standings-fi", "standings-en", "settings", "about"}
+    assert len(set(pictures.values())) == len(pictures)
     report = json.loads(path.read_text())
     assert (report["ok"], [deal["cards"] for deal in report["deals"]]) == (True, list(LUPAUS.hand_sizes(7)))
     assert report["deals"][0]["hands"] == [list(map(str, hand)) for hand in Series.start(LUPAUS, 7, 5).deal.dealt]
@@ -57,7 +60,16 @@ def test_version():
 
 @pytest.mark.parametrize(
     "line",
-    ["--players 2", "--players x", "--seed -1", "--seed 1.5", "--language sv", "--rules whist", "a.lupaus --seed 1"],
+    [
+        "--players 2",
+        "--players x",
+        "--screenshots x",
+        "--seed -1",
+        "--seed 1.5",
+        "--language sv",
+        "--rules whist",
+        "a.lupaus --seed 1",
+    ],
 )
 def test_a_bad_option_is_named(capsys, line):
     with pytest.raises(SystemExit, match="2"):

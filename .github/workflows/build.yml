@@ -29,15 +29,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Show Qt's offscreen platform the fonts
-        if: runner.os == 'Windows'
-        run: echo "QT_QPA_FONTDIR=C:/Windows/Fonts" >>"$GITHUB_ENV"
       - run: ${{ runner.os == 'Linux' && '.ci/run' || './test' }}
 
   installer:
     if: github.ref_type == 'tag'
     needs: test
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { os: ubuntu-latest, container: "debian:12" } # an app needs a glibc as new as its Python's
@@ -95,15 +93,17 @@ jobs:
           DEBIAN_FRONTEND: noninteractive
         run: |
           apt-get install -y --no-install-recommends ./dist/*.deb xvfb xauth
-          xvfb-run --auto-servernum lupaus --self-test deb.json
+          screen=(xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24')
+          "${screen[@]}" lupaus --self-test deb.json --screenshots screenshots/deb
           tar -xf dist/*.tar.xz -C /opt
-          xvfb-run --auto-servernum /opt/lupaus/lupaus --self-test tarball.json
+          "${screen[@]}" /opt/lupaus/lupaus --self-test tarball.json --screenshots screenshots/tarball
       - name: Install and self-test on Windows
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
           Start-Process (Get-Item dist\*-setup.exe).FullName /S -Wait
-          $game = Start-Process "$env:LOCALAPPDATA\Programs\Lupaus\lupaus.exe" "--self-test report.json" -Wait -PassThru
+          $options = "--self-test report.json --screenshots screenshots"
+          $game = Start-Process "$env:LOCALAPPDATA\Programs\Lupaus\lupaus.exe" $options -Wait -PassThru
           (Get-Content report.json -Raw | ConvertFrom-Json).faults
           exit $game.ExitCode
       - name: Install and self-test on macOS
@@ -112,11 +112,19 @@ jobs:
           hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
           ditto "$RUNNER_TEMP/image/Lupaus.app" /Applications/Lupaus.app
           hdiutil detach "$RUNNER_TEMP/image"
-          /Applications/Lupaus.app/Contents/MacOS/lupaus --self-test report.json
+          /Applications/Lupaus.app/Contents/MacOS/lupaus --self-test report.json --screenshots screenshots
 
-      - uses: actions/upload-artifact@v5
+      - name: Keep the screenshots and the reports, of a failed self-test too
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.os }}
+          name: screenshots-${{ matrix.os }}
+          path: |
+            screenshots
+            *.json
+      - uses: actions/upload-artifact@v6
+        with:
+          name: installer-${{ matrix.os }}
           path: dist/lupaus[-_]*
           if-no-files-found: error
 
@@ -126,14 +134,25 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
+          pattern: installer-*
           merge-multiple: true
-      - name: Attach the installers and their checksums
+      - name: Fetch the sources of the bundled Qt, which the LGPL has us offer
+        env:
+          QT: 6.9.3
+        run: |
+          fetch() { curl --fail --location --retry 3 --remote-name "https://download.qt.io/$1-everywhere-src-$QT.tar.xz"; }
+          for module in qtbase qtsvg qttranslations qtwayland; do
+            fetch "archive/qt/${QT%.*}/$QT/submodules/$module"
+          done
+          fetch "official_releases/QtForPython/pyside6/PySide6-$QT-src/pyside-setup"
+      - name: Attach the installers, the sources and their checksums
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum lupaus* >SHA256SUMS
+          files=(lupaus* *-everywhere-src-*)
+          sha256sum "${files[@]}" >SHA256SUMS
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" --clobber lupaus* SHA256SUMS
+          gh release upload "$GITHUB_REF_NAME" --clobber "${files[@]}" SHA256SUMS

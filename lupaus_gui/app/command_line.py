@@ -28,6 +28,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
         "--daily", nargs="?", type=_day, const=date.today(), metavar="DATE", help="open that day's series, or today's"
     )
     parser.add_argument("--self-test", type=Path, metavar="REPORT.json", help="play a series and report on it")
+    parser.add_argument("--screenshots", type=Path, metavar="FOLDER", help="keep pictures of the self-test there")
     parser.add_argument("--version", action="version", version=f"Lupaus {__version__}")
     options = parser.parse_args(arguments)
     options.new = any(option is not None for option in (options.players, options.seed, options.rules))
@@ -37,6 +38,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
         parser.error("--daily has its own cards and rules, so it cannot go with FILE, --players, --seed or --rules")
     if options.rules and (options.players or 0) > (most := PRESETS[options.rules].most_players):
         parser.error(f"--rules {options.rules} has a short pack, which is enough for {most} players at most")
+    if options.screenshots and not options.self_test:
+        parser.error("--screenshots goes only with --self-test")
     if options.self_test and not _may_be_replaced(options.self_test):
         parser.error(f"--self-test replaces only an earlier report, and {options.self_test} is another file")
     return options

@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -15,8 +16,10 @@ from traceback import format_exception
 from typing import Any
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from lupaus_gui.app import autoplayer
+from lupaus_gui.app.camera import photograph
 from lupaus_gui.audio import mixer  # noqa: F401  (a frozen build could lack it, and the series is muted)
 from lupaus_gui.play.coach_method import coach_code
 from lupaus_gui.play.game import Phase
@@ -55,7 +58,7 @@ def self_test(options: Namespace, open_first_screen: Callable[[Window, Namespace
         try:
             open_first_screen(window, options)
             window.show()
-            report = describe(_play(window))
+            report = describe(_play(window, partial(photograph, options.screenshots)))
         except Exception:
             sys.excepthook(*sys.exc_info())
         if window.series.session:
@@ -88,7 +91,7 @@ def describe(series: Series) -> dict[str, Any]:
     return {"totals": list(series.sheet.totals), "deals": deals}
 
 
-def _play(window: Window) -> Series:
+def _play(window: Window, picture: Callable[[str], None]) -> Series:
     if not QTest.qWaitForWindowExposed(window):
         raise Failure("the window did not appear")
     deadline = monotonic() + _STUCK_SECONDS
@@ -98,8 +101,10 @@ def _play(window: Window) -> Series:
     half = len(screen.game.series.sheet.sizes) // 2
     play_until(screen, lambda: screen.game.series.number == half and bool(screen.game.series.deal.table.plays))
     screen.game.pause(True)
+    picture("table")
     record, path = screen.session.record, next(window.home.series.glob("*.lupaus"))
     window.screens.start()
+    picture("start")
     window.series.open_file(path)
     screen = _table(window)
     if screen.session.record != record:
@@ -108,20 +113,25 @@ def _play(window: Window) -> Series:
     play_until(screen, lambda: not (daily := screen.session.record.daily) or bool(daily.par))
     if load(path) != screen.session.record:
         raise Failure("the save differs from the series played")
-    _prove_the_rest(window)
+    _prove_the_rest(window, picture)
     return screen.game.series
 
 
-def _prove_the_rest(window: Window) -> None:
+def _prove_the_rest(window: Window, picture: Callable[[str], None]) -> None:
     """Load what a frozen build could lack and the series did not need."""
     coach_code()
     titles = set()
     for language in LANGUAGES:
         window.set_language(language)
+        picture(f"standings-{language}")
         titles.add(tuple(menu.text() for menu in window.menuBar().actions()))
     if len(titles) < len(LANGUAGES):
         raise Failure("a language did not load")
-    window.menus.actions["about"].trigger()
+    for name in ("settings", "about"):
+        window.menus.actions[name].trigger()
+        picture(name)
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
 
 
 def _table(window: Window) -> PlayScreen:

@@ -40,6 +40,13 @@ import lupaus_gui
 for module in pkgutil.walk_packages(lupaus_gui.__path__, "lupaus_gui."):
     if module.name != "lupaus_gui.__main__":
         importlib.import_module(module.name)
+
+# These look for what they need only when they are used.
+import hashlib, io, numpy, socket, zipfile
+hashlib.sha256(), hashlib.blake2s(), numpy.random.default_rng().random(), socket.socketpair()
+with zipfile.ZipFile(io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    archive.writestr("name", "text")
+    archive.read("name")
 """
 
 
@@ -58,6 +65,12 @@ def test_the_notices_name_every_dependency():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     notices = NOTICES.read_text(encoding="utf-8").lower()
     assert [name for name in project["dependencies"] if re.split("[<>=]", name)[0].lower() not in notices] == []
+
+
+def test_the_notices_and_the_release_give_the_sources_of_the_qt_that_is_bundled():
+    (version,) = re.findall(r'"PySide6-Essentials==([\d.]+)"', (ROOT / "pyproject.toml").read_text("utf-8"))
+    assert f"pyside-setup-everywhere-src-{version}.tar.xz" in NOTICES.read_text("utf-8")
+    assert f"QT: {version}\n" in (ROOT / ".github/workflows/build.yml").read_text("utf-8")
 
 
 def test_a_bundled_package_without_a_notice_is_found():
