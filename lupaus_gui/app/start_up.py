@@ -14,6 +14,7 @@ from lupaus_gui.assets import resource
 from lupaus_gui.rules.house import PRESETS
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.system.windows import shortest_switch_interval
 from lupaus_gui.ui.paint.theme import accent_palette
 from lupaus_gui.ui.shell.window import Window
 
@@ -60,7 +61,7 @@ def application() -> QApplication:
     app.setPalette(accent_palette())
     QPixmapCache.setCacheLimit(3 * 1024)
     # Python hands over its lock after 5 ms by default, and a frame may need it several times.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(shortest_switch_interval())
     return app
 
 

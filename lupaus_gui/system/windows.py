@@ -8,10 +8,17 @@ from io import StringIO
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from lupaus_gui import system
+
 if sys.platform == "win32":
     import ctypes
 
 _ANY_PROCESS = -1
+
+
+def shortest_switch_interval() -> float:
+    """Windows waits for Python's lock in whole milliseconds. Less is no wait at all, and the threads fight for it."""
+    return 0.001 if system.WINDOWS else 0.0005
 
 
 def give_up_the_foreground() -> None:
