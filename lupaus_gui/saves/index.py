@@ -60,7 +60,10 @@ _E = TypeVar("_E", bound=_Identified)
 
 
 def files(home: Home, deleted: bool = False) -> Iterator[File]:
-    with suppress(FileNotFoundError, NotADirectoryError), os.scandir(home.deleted if deleted else home.series) as found:
+    folder = home.deleted if deleted else home.series
+    if not folder.is_dir():
+        return
+    with suppress(FileNotFoundError), os.scandir(folder) as found:
         for file in found:
             if file.name.lower().endswith(SUFFIX):
                 with suppress(OSError):  # another copy may have just deleted it

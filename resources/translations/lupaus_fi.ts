@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>Bids made</source>
-        <translation>Osuneita tarjouksia</translation>
+        <translation>Pidettyjä lupauksia</translation>
     </message>
 </context>
 <context>
