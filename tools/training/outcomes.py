@@ -1,12 +1,12 @@
 """Fit the layers that foretell a bid's tricks under rules that the network never met. It needs only NumPy.
 
-The network plays among the game's own opponents, and some of its bids stray on purpose. Each round bids by the layers
-of the round before, the first by those that the game has. Run it with `python -m tools.training.outcomes`.
+The network plays among the game's own opponents, and some of its bids stray on purpose. Each round goes on from the
+layers as they are, and bids by them: after new training give it several.
+Run it with `python -m tools.training.outcomes`.
 """
 
 import argparse
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 import lupaus_gui  # noqa: F401  (it caps the BLAS threads, which must come before NumPy loads)
@@ -27,7 +27,7 @@ from tools.match import random_points
 
 TOGETHER = 150  # deals at one table
 RIVALS = {"casual": 0.55, "beginner": 0.15, "skilled": 0.15, "network": 0.15}
-WIDTH, BATCH, PASSES, RATE, DECAY = 64, 256, 6, 2e-3, 0.3
+BATCH, PASSES, RATE, DECAY = 256, 3, 7e-4, 0.3
 
 
 def _table(rng: Generator) -> tuple[HouseRules, int, int]:
@@ -68,11 +68,8 @@ def _examples(rng: Generator) -> list[Array]:
 
 
 def fitted(inputs: Array, possible: Array, came: Array, rng: Generator) -> dict[str, Array]:
-    """By Adam with weight decay, on the cross-entropy of the outcomes."""
-    weights = {}
-    for name, shape in zip(OUTCOME_LAYERS, pairwise((inputs.shape[1], WIDTH, WIDTH, len(MISSES))), strict=True):
-        weights[name] = (rng.normal(size=shape) * 0.5 / shape[0] ** 0.5).astype(np.float32)
-        weights[f"{name}.bias"] = np.zeros(shape[1], np.float32)
+    """The game's layers, trained on by Adam with weight decay, on the cross-entropy of the outcomes."""
+    weights = {name: part.copy() for name, part in shipped().weights.items() if name.startswith(OUTCOME_LAYERS)}
     means, squares = ({name: 0 * part for name, part in weights.items()} for _ in range(2))
     steps = PASSES * len(came) // BATCH
     for step in range(1, steps + 1):
@@ -94,15 +91,14 @@ def fitted(inputs: Array, possible: Array, came: Array, rng: Generator) -> dict[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[250, 600], help=f"by round, of {TOGETHER} deals")
+    parser.add_argument("--tables", type=int, nargs="+", default=[350], help=f"by round, of {TOGETHER} deals")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=OUTCOMES)
     args = parser.parse_args()
-    rng, earlier = default_rng(args.seed), []
+    rng = default_rng(args.seed)
     for tables in args.tables:
-        found = [_examples(rng) for _ in range(tables)]
-        examples = [np.concatenate(parts) for parts in zip(*earlier, *found, strict=True)]
-        weights, earlier = fitted(*examples, rng), found
+        examples = [np.concatenate(parts) for parts in zip(*(_examples(rng) for _ in range(tables)), strict=True)]
+        weights = fitted(*examples, rng)
         shipped().weights |= weights
         np.savez_compressed(args.out, **{name: part.astype(np.float16) for name, part in weights.items()})
         print(f"{len(examples[0])} bids, of which {np.mean(examples[2] == -MISSES[0]):.1%} were made", flush=True)
