@@ -60,7 +60,7 @@ def theme_palette(theme: str) -> QPalette:
 
 
 def wait_for(done: Callable[[], object]) -> None:
-    deadline = monotonic() + 60
+    deadline = monotonic() + 180
     while not done():
         assert monotonic() < deadline, "it never came"
         spin(5)
@@ -135,6 +135,7 @@ def _tables(window: Window) -> Iterator[str]:
     wait_for(lambda: stack.top.table.moment.marked is not None)
     yield "bid hint among 7"
     begin(played_record(5, rules=SHORT))
+    wait_for(lambda: stack.top.story.rating.isVisible())
     yield "standings"
     do["review"].trigger()
     stack.top.panel.cancel.click()
@@ -209,6 +210,18 @@ def _daily(window: Window) -> Iterator[str]:
     yield "daily played"
 
 
+def _puzzles(window: Window) -> Iterator[str]:
+    window.screens.puzzles()
+    screen = window.stack.top
+    for theme in (1, 2):
+        screen.themes.buttons[theme].click()
+        yield f"puzzle {theme}"
+        options = screen.posed.weighing.options
+        screen.table.chosen.emit(sorted(options, key=lambda one: one.lost)[1 - theme].move)
+        yield f"puzzle {theme} answered"
+    window.stack.back()
+
+
 def _friend(window: Window) -> Iterator[str]:
     theirs = played_record(seed=99)
     write_atomically(
@@ -230,9 +243,9 @@ def screens(window: Window) -> Iterator[tuple[str, QWidget]]:
     yield "first start", window
     window.screens.progress()
     wait_for(lambda: window.stack.top.statistics)
-    yield "no statistics", window
+    yield "no progress", window
     _fill_library(window.home)
-    for part in (_setting_out, _daily, _friend, _tables, _scorekeeper, _evenings):
+    for part in (_setting_out, _daily, _puzzles, _friend, _tables, _scorekeeper, _evenings):
         yield from ((name, window) for name in part(window))
     shows = {
         name: window.menus.actions[name].trigger for name in ("settings", "rename", "chart", "rules", "keys", "about")
@@ -256,7 +269,7 @@ def screens(window: Window) -> Iterator[tuple[str, QWidget]]:
     yield "start", window
     window.screens.progress()
     wait_for(lambda: window.stack.top.skill.isVisible())
-    yield "statistics", window
+    yield "progress", window
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from lupaus_gui.rules.errors import RuleError
 LEAST_MISTAKE = 1.0  # in points. The network's outlook errs a little too, which no sampling shows
 AS_GOOD = 0.5  # a move that surely loses less is as good as the best
 STANDARD_ERRORS = 2.5
+CLEAR = 2.0  # the lead of a puzzle's answer
 
 
 class Verdict(Enum):
@@ -58,6 +59,11 @@ class Weighing(NamedTuple):
     def plays_like_the_best(self, move: Move) -> bool:
         """Such cards are weighed as one, and no other move is free of error."""
         return self.of(move).error == 0
+
+    @property
+    def lead(self) -> float:
+        """Of the best move over the next one that differs from it."""
+        return min((one.lost for one in self.options if not self.plays_like_the_best(one.move)), default=0)
 
     def verdict(self, move: Move) -> Verdict:
         return Verdict.BEST if move == self.best else self.of(move).verdict

@@ -21,6 +21,7 @@ class Bar:
 
     shares: tuple[float, ...]
     portrait: int | None = None
+    bad: bool = False  # one share, of which less is better
 
 
 Picture = Move | Bar

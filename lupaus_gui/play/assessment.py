@@ -1,6 +1,6 @@
 """How good the player is, as a job for a worker thread. It catches up the latest series that lack today's review."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from lupaus_gui.saves.errors import SaveError
 from lupaus_gui.saves.form import Form, Forms, forms_of, read_forms
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.home import Home
-from lupaus_gui.saves.listing import Listing
+from lupaus_gui.saves.listing import Listing, scan
 
 CAUGHT_UP = 20  # the latest series. An earlier one is judged when its review opens
 
@@ -25,18 +25,33 @@ class Assessment(NamedTuple):
     due: int = 0
 
 
-def assess(home: Home, listing: Listing) -> Iterator[Assessment | None]:
-    """First with what is stored, and again after each deal that is judged. Nones are chances to cancel."""
+def as_stored(home: Home) -> Generator[None, None, tuple[Listing, Assessment]]:
+    """Of the whole library, with no more judging."""
+    for listing in scan(home):
+        if not (listing and listing.whole):
+            yield None
+    assert listing
+    return listing, (yield from _stored(home, listing))
+
+
+def _stored(home: Home, listing: Listing) -> Generator[None, None, Assessment]:
     counted = listing.counted
     for forms in read_forms(home, counted):
         if forms is None:
             yield None
     assert forms is not None
+    return Assessment(forms, ratings(counted, forms), weaknesses(counted, forms))
+
+
+def assess(home: Home, listing: Listing) -> Iterator[Assessment | None]:
+    """First with what is stored, and again after each deal that is judged. Nones are chances to cancel."""
+    now = yield from _stored(home, listing)
+    counted, forms = listing.counted, now.forms
     played = [(row, row.summary) for row in listing.rows if row.counts and row.summary and row.summary.played]
     latest = [(row, summary) for row, summary in played if summary.finished_deals][:CAUGHT_UP]
     stale = [(row, summary) for row, summary in latest if not _is_fresh(forms.get(summary.identity))]
     due = sum(summary.finished_deals for _, summary in stale)
-    yield (now := Assessment(forms, ratings(counted, forms), weaknesses(counted, forms), 0, due))
+    yield (now := now._replace(due=due))
     for row, summary in stale:
         before = now.judged
         with suppress(SaveError):

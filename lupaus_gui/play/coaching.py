@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from lupaus_gui.ai.one_answer import one_answer
 from lupaus_gui.ai.playouts import Steps
 from lupaus_gui.ai.showing import both_ways
 from lupaus_gui.ai.weighing import Weighing
@@ -54,6 +55,7 @@ class CoachJobs:
     ponder = staticmethod(ponder)
     review_series = staticmethod(review_series)
     show = staticmethod(show)
+    one_answer = staticmethod(one_answer)
 
 
 def _review(deal: Deal, number: int) -> Steps[DealReview]:

@@ -62,6 +62,10 @@ class Account(NamedTuple):
         return Account(round(worth), round(gain), round(score) - round(worth) - round(gain), round(score))
 
 
+def worst_choice(choices: Iterable[Choice]) -> Choice | None:
+    return max((one for one in choices if one.decision.mistake), key=lambda one: one.decision.lost, default=None)
+
+
 def own_cost(decision: Decision) -> float:
     """In the person's own points. The first release kept only the loss of margin, which is near it."""
     if not (found := decision.evidence):
@@ -78,12 +82,12 @@ def turns_to_judge(deal: Deal) -> list[View]:
 def choices_in(review: DealReview, deal: Deal) -> list[Choice] | None:
     """None unless the review fits the deal: it may have come from outside, in a backup."""
     views = [view for view in turns_to_judge(deal) if len(view.legal_moves()) > 1]
-    if len(views) != len(review.decisions) or not all(map(_fits, review.decisions, views)):
+    if len(views) != len(review.decisions) or not all(map(fits, review.decisions, views)):
         return None
     return [Choice(review.number, *pair) for pair in zip(views, review.decisions, strict=True)]
 
 
-def _fits(decision: Decision, view: View) -> bool:
+def fits(decision: Decision, view: View) -> bool:
     found, table = decision.evidence, view.table
     if found and (len(found.takes), {*map(len, found.points)}) != (len(view.hand), {table.players}):
         return False

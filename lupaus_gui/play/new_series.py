@@ -3,7 +3,7 @@
 from dataclasses import replace
 from os import urandom
 
-from lupaus_gui.play.seating import facing, person, seated
+from lupaus_gui.play.seating import as_matched, facing, person, seated
 from lupaus_gui.rules.code import SHORT_SEED_BITS, SeriesCode
 from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.rules.players import OPPONENTS, Level, Player
@@ -45,11 +45,12 @@ def same_cards(settings: Settings, theirs: Record) -> Record:
     return Record(facing(person(settings), theirs.players[1:]), Series.start(*theirs.game.code))
 
 
-def rematch(record: Record) -> Record:
+def rematch(record: Record, settings: Settings) -> Record:
     """The same players and rules. With real cards they are those still at the table, and the deal passes on."""
     game = record.game
     if isinstance(game, Series):
-        return Record(record.players, Series.start(game.rules, game.players, fresh_seed()))
+        players = record.players[0], *as_matched(settings, record.players[1:])
+        return Record(players, Series.start(game.rules, game.players, fresh_seed()))
     seating = game.seating(game.finished_deals)
     seats = seating.clockwise
     sheet = Sheet(game.rules.fitted(len(seats)), len(seats), seats.index(seating.ring[-1]))

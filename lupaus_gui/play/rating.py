@@ -23,6 +23,11 @@ class Rating(NamedTuple):
     error: float  # the true value is this near in 19 cases of 20
 
     @property
+    def shown(self) -> int:
+        """To the nearest ten, as it is never surer than that."""
+        return int(round(self.value, -1))
+
+    @property
     def margin(self) -> float:
         """What it predicts among three skilled opponents: the points a deal over their mean."""
         return (self.value - EVEN) / PER_POINT

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle
 from typing import Any
 
 from lupaus_gui.rules.code import SeriesCode
@@ -13,7 +14,13 @@ from lupaus_gui.saves.settings import Settings
 
 
 def seated(settings: Settings, players: int) -> tuple[Player, ...]:
-    return person(settings), *_line_up(settings.opponents, settings.name)[: players - 1]
+    return person(settings), *as_matched(settings, _line_up(settings.opponents, settings.name)[: players - 1])
+
+
+def as_matched(settings: Settings, rivals: Sequence[Player]) -> list[Player]:
+    """At the levels that suit the person, if they have asked for that."""
+    levels = cycle(settings.matched)
+    return [replace(one, level=next(levels)) if settings.match_me else one for one in rivals]
 
 
 def person(settings: Settings) -> Player:
@@ -55,6 +62,7 @@ class TableChoices:
         self.own_size, self.own_rules, self.typed_code = settings.players, settings.rules, ""
         self._chosen: Sequence[Player] = settings.opponents
         self.opponents = _line_up(self._chosen, self.person.name)
+        self._settings, self.match_me = settings, settings.match_me
 
     @property
     def invitation(self) -> Invitation | None:
@@ -86,8 +94,12 @@ class TableChoices:
         return (
             facing(self.person, rivals)
             if (rivals := self.fixed_rivals)
-            else (self.person, *self.opponents[: self.size - 1])
+            else (self.person, *self._levelled[: self.size - 1])
         )
+
+    @property
+    def _levelled(self) -> list[Player]:
+        return as_matched(replace(self._settings, match_me=self.match_me), self.opponents)
 
     def rename(self, seat: int, name: str) -> None:
         if seat == PERSON:
@@ -106,6 +118,7 @@ class TableChoices:
 
     def choose_level(self, level: Level, seat: int | None = None) -> None:
         """For one seat, or for all."""
+        self.opponents, self.match_me = self._levelled, False
         for each in [seat] if seat else range(1, len(self.opponents) + 1):
             self._change(each, level=level)
 
@@ -115,7 +128,7 @@ class TableChoices:
         )
 
     def as_settings(self) -> dict[str, Any]:
-        own = {"name": self.person.name, "portrait": self.person.portrait}
+        own = {"name": self.person.name, "portrait": self.person.portrait, "match_me": self.match_me}
         return own | {"opponents": tuple(self.opponents), "players": self.own_size, "rules": self.own_rules}
 
     def _change(self, seat: int, **changes: Any) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lupaus_gui.play.assessment import Assessment, assess
+from lupaus_gui.saves.calendar import Calendar
 from lupaus_gui.saves.form import Forms, points_lost
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.listing import Listing, scan
@@ -14,6 +15,7 @@ class Gathered(NamedTuple):
     listing: Listing
     statistics: list[Statistics]  # of the series that count, and of those that count apart
     assessment: Assessment | None = None  # once the listing is whole
+    daily_streak: int = 0  # the longest
 
 
 def gather(home: Home) -> Iterator[Gathered | None]:
@@ -22,11 +24,11 @@ def gather(home: Home) -> Iterator[Gathered | None]:
         if not (listing and listing.whole):
             yield listing and Gathered(listing, _both(listing, {}))
     assert listing
-    forms = None
+    forms, streak = None, Calendar(listing.rows).best_streak
     for assessment in assess(home, listing):
         if assessment and assessment.forms is not forms:
             statistics = _both(listing, forms := assessment.forms)
-        yield assessment and Gathered(listing, statistics, assessment)
+        yield assessment and Gathered(listing, statistics, assessment, streak)
 
 
 def _both(listing: Listing, forms: Forms) -> list[Statistics]:

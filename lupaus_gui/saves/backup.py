@@ -18,6 +18,7 @@ from lupaus_gui.saves.home import Home, shown_name, unused, write_atomically
 from lupaus_gui.saves.library import check_outside, usual_name
 from lupaus_gui.saves.listing import scan
 from lupaus_gui.saves.opening import Outcome, Report, take_in
+from lupaus_gui.saves.puzzle_log import add_to_log, decode_log
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.reviews import first_release_reviews, restore_reviews
 from lupaus_gui.saves.settings import Salvaged, read_settings
@@ -43,7 +44,7 @@ def back_up(home: Home, path: Path, unsaved: Record | None = None) -> Iterator[l
                 forms_of(home, [row.summary for row in listing.rows if row.summary])
             yield None
     paths = [file.path(home) for deleted in (False, True) for file in index.files(home, deleted)]
-    paths += [*home.reviews.glob("*.json"), *home.folder.glob(home.settings.name)]
+    paths += [*home.reviews.glob("*.json"), *filter(Path.exists, (home.settings, home.puzzles))]
     packed, left_out, names = BytesIO(), [], set()
     with ZipFile(packed, "w", ZIP_DEFLATED) as backup:
         backup.writestr(_MARK, _MARK_TEXT)
@@ -137,6 +138,8 @@ class _Restoring:
         home, name = self._home, PurePosixPath(member.filename)
         if name.name == home.settings.name:
             self._report.settings = read_settings(_unpacked(self._backup, member))
+        elif name.name == home.puzzles.name:
+            add_to_log(home, decode_log(_unpacked(self._backup, member)))
         elif name.parent.name == home.reviews.name and re.fullmatch(r"[0-9a-f]{32}\.json", name.name):
             restore_reviews(home, name.stem, _unpacked(self._backup, member))
         elif name.suffix.lower() == SUFFIX and "__MACOSX" not in name.parts:

@@ -47,6 +47,10 @@ class Home:
         return self.folder / "settings.json"
 
     @property
+    def puzzles(self) -> Path:
+        return self.folder / "puzzles.json"
+
+    @property
     def log(self) -> Path:
         return self.folder / "lupaus.log"
 

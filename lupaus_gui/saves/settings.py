@@ -14,7 +14,7 @@ from msgspec import Meta
 from PySide6.QtCore import QObject, Signal
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
-from lupaus_gui.rules.players import OPPONENTS, TABLE_SIZES, Player, tidy_name
+from lupaus_gui.rules.players import OPPONENTS, TABLE_SIZES, Level, Player, tidy_name
 from lupaus_gui.saves.home import Home, unused, write_atomically
 
 _LEAST_OPPONENTS = TABLE_SIZES[-1] - 1
@@ -55,6 +55,7 @@ class Settings:
     portrait: int = 0  # the person's face
     players: Annotated[int, Meta(ge=3, le=7)] = 4
     opponents: Annotated[tuple[Player, ...], Meta(min_length=_LEAST_OPPONENTS)] = OPPONENTS
+    match_me: bool = False
     rules: HouseRules = LUPAUS
     presets: dict[str, HouseRules] = field(default_factory=dict)
     kept_names: tuple[str, ...] = ()
@@ -63,6 +64,7 @@ class Settings:
     # What the first screen must know before the library has been read
     can_continue: bool = False
     guide_offered: bool = False
+    matched: Annotated[tuple[Level, ...], Meta(min_length=_LEAST_OPPONENTS)] = (Level.CASUAL,) * _LEAST_OPPONENTS
     geometry: bytes = b""
 
 

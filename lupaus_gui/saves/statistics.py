@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from lupaus_gui.rules.players import PERSON, Level
+from lupaus_gui.saves.bests import Bests
 from lupaus_gui.saves.summary import Summary
 
 K = TypeVar("K", bound=Hashable)
@@ -41,6 +42,7 @@ class Statistics:
     by_opponent: dict[str, HeadToHead]
     bids: dict[int, Bids]  # by hand size
     losses: list[float]  # points lost a deal in each reviewed series, the earliest first
+    bests: Bests
     outgrown: Level | None  # the level to move up to
 
     @staticmethod
@@ -55,6 +57,7 @@ class Statistics:
             _head_to_head(whole),
             _bids(played),
             [lost for one in played if (lost := losses.get(one.identity)) is not None],
+            Bests.of(played),
             None if apart else _outgrown(whole),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lupaus_gui.ai.reasons import explain
 from lupaus_gui.ai.weighing import Verdict, Weighing
-from lupaus_gui.play.decisions import Account, Choice
+from lupaus_gui.play.decisions import Account, Choice, worst_choice
 from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.rules.players import PERSON, Player
 from lupaus_gui.rules.table import Table, View
@@ -62,8 +62,7 @@ class CoachWords(Phrases):
 
     def worst(self, choices: Sequence[Choice]) -> str:
         """Of a deal, in one line."""
-        mistakes = [one for one in choices if one.decision.mistake]
-        if not (worst := max(mistakes, key=lambda one: one.decision.lost, default=None)):
+        if not (worst := worst_choice(choices)):
             return self.tr("The coach found no mistake in this deal.")
         text = self.tr("{place}: {best} was {points} points better than {move}.")
         if worst.view.table.bidding:

@@ -8,8 +8,7 @@ from lupaus_gui.text.words import Phrases, decimal, number_text
 
 class RatingWords(Phrases):
     def rating(self, rating: Rating) -> str:
-        """To the nearest ten, as it is never surer than that."""
-        value, error = (number_text(int(round(figure, -1))) for figure in (rating.value, max(10, rating.error)))
+        value, error = number_text(rating.shown), number_text(int(round(max(10, rating.error), -1)))
         return self.tr("Your rating: {value} ± {error}").format(value=value, error=error)
 
     def fault(self, fault: Fault) -> str:

@@ -52,6 +52,12 @@ class Words(Phrases):
             Level.EXPERT: self.tr("Expert"),
         }[level]
 
+    def gain(self, points: int) -> str:
+        return f"+{points}" if points > 0 else number_text(points)
+
+    def match_me(self) -> str:
+        return self.tr("Match me")
+
     def levels(self, levels: Iterable[Level | None]) -> str:
         """The level of a table of opponents."""
         found = {level for level in levels if level}

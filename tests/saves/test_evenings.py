@@ -13,6 +13,7 @@ from lupaus_gui.saves.errors import SaveError
 from lupaus_gui.saves.evenings import League, Tally, evenings_of, joined
 from lupaus_gui.saves.format import decode, encode, load
 from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.settings import Settings
 from lupaus_gui.saves.summary import Summary
 from lupaus_gui.saves.versions import Version, branches
 from tests.games import played_record
@@ -78,7 +79,7 @@ def test_a_changed_table_is_the_same_series_but_no_other_seating_stands_for_it()
 
 def test_those_still_at_the_table_play_again():
     record = evening(3)
-    again, ring = rematch(record), record.sheet.seating(19).ring
+    again, ring = rematch(record, Settings()), record.sheet.seating(19).ring
     assert [again.players[seat] for seat in again.sheet.bidders(0)] == [record.players[seat] for seat in ring]
 
 

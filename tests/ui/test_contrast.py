@@ -43,7 +43,7 @@ def test_every_screen_and_dialog(qapp, theme, felt, window):
 def test_faint_text_would_be_found(qtbot, window):
     window.screens.progress()
     set_text_colour(
-        next(one for one in window.stack.top.findChildren(Label) if one.text() == "Statistics"), QColor("#276")
+        next(one for one in window.stack.top.findChildren(Label) if one.text() == "Progress"), QColor("#276")
     )
     qtbot.waitUntil(window.stack.top.isVisible)
-    assert [words for words, _ in too_faint(window)] == ["Statistics"]
+    assert [words for words, _ in too_faint(window)] == ["Progress"]

@@ -125,7 +125,10 @@ def library(folder: Path, options: argparse.Namespace) -> None:
     _report(
         f"The list of {of}, cached", *table.stall(window.screens.start, lambda: not window.series.session and whole())
     )
-    _report("Their statistics", *table.stall(window.screens.progress, lambda: bool(window.stack.top.statistics)))
+    _report("Their progress page", *table.stall(window.screens.progress, lambda: bool(window.stack.top.statistics)))
+    _report("The first puzzle", *table.stall(window.screens.puzzles))
+    table.stall(lambda: None, lambda: window.stack.top.looked)
+    _report("The slowest of ten more", *max(table.stall(window.stack.top.pose_next) for _ in range(10)))
     window.close()
 
 

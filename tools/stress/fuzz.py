@@ -5,15 +5,19 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from lupaus_gui.engine import answer
-from lupaus_gui.rules.players import Level, Temper
+from lupaus_gui.play.puzzles import Puzzles, Theme
+from lupaus_gui.rules.players import OPPONENTS, Level, Temper
 from lupaus_gui.saves.errors import SaveError
 from lupaus_gui.saves.format import decode, encode, heading
+from lupaus_gui.saves.puzzle_log import decode_log
 from lupaus_gui.saves.summary import Summary
+from lupaus_gui.text.coach_words import coach_words
 
 _POSITION = {"players": 3, "dealer": 2, "seat": 0, "cards": 2, "hand": ["AS", "4D"], "turned": "7H", "bids": []}
 _POSITION |= {"plays": [], "totals": [3, 12, 20], "deals_after": [1, 2]}
@@ -38,12 +42,27 @@ def read_line(data: bytes) -> bool:
     return "error" not in json.loads(json.dumps(answer(data, Level.SKILLED, Temper.EVEN, 0)))
 
 
-READERS = {"save": read_save, "engine": read_line}
+def read_puzzles(data: bytes) -> bool:
+    try:
+        log = decode_log(data)
+    except ValueError:
+        return False
+    now = datetime(2027, 6, 1, tzinfo=UTC)
+    if posed := Puzzles(log, 1300).next(Theme.MISTAKES, None, now, Random(0)):
+        for option in posed.weighing.options:
+            choice = posed.answered(option.move)
+            assert coach_words.verdict(choice) + coach_words.reason(choice, OPPONENTS) + coach_words.loss(option.lost)
+    return True
+
+
+READERS = {"save": read_save, "puzzles": read_puzzles, "engine": read_line}
 
 
 def samples(reader: str) -> list[bytes]:
     if reader == "save":
         return [path.read_bytes() for path in sorted(_SAVES.iterdir())]
+    if reader == "puzzles":
+        return [_SAVES.with_name("puzzles-2.json").read_bytes()]
     return [json.dumps(position).encode() for position in (_POSITION, _POSITION | _LATER)]
 
 

@@ -49,7 +49,8 @@ class LibraryActs:
             assert "file" not in self._window.notices.texts, self._window.notices.texts
             spin(1)
         if before and before.identity == identity:
-            assert self._window.series.session.record.moves[: len(before.moves)] == before.moves, "an old copy won"
+            now, told = self._window.series.session.record, self._window.notices.texts
+            assert now.moves[: len(before.moves)] == before.moves, f"an old copy won: {told} {before} {now}"
         return True
 
     def end_early(self) -> bool:

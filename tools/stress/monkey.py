@@ -133,7 +133,7 @@ class Monkey:
         """Another screen, and a few menu commands there."""
         self._close_dialogs()
         self.window.menus.actions[
-            self.rng.choice(["start", "new", "keep", "review", "guide", "statistics", "evenings"])
+            self.rng.choice(["start", "new", "keep", "review", "guide", "statistics", "puzzles", "evenings"])
         ].trigger()
         if isinstance(screen := self.window.stack.top, ReviewScreen) and self.rng.random() < 0.5:
             screen.panel.retry.click()

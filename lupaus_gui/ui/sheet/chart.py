@@ -42,9 +42,9 @@ def league_chart(league: League, by_wins: bool) -> Chart:
 class LineChart(QWidget):
     """The pointer and the arrow keys read the values at any point."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, lines: int = 26) -> None:
         super().__init__(parent)
-        self.chart = Chart()
+        self.chart, self._lines = Chart(), lines
         self._cursor: int | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -57,7 +57,7 @@ class LineChart(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(44, 26) * self.fontMetrics().height()
+        return QSize(44, self._lines) * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(14, 7) * self.fontMetrics().height()

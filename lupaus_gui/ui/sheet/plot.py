@@ -42,6 +42,7 @@ class Chart(NamedTuple):
     x_title: str = ""
     y_title: str = ""
     first_x: int = 1
+    marks: Sequence[tuple[str, float]] = ()  # named heights. With them the axis need not reach 0
 
     @property
     def points(self) -> int:
@@ -65,8 +66,9 @@ class Plot:
         self._chart, self._rect, self._font = chart, rect, font
         metrics = QFontMetricsF(font)
         self._em = em = metrics.height()
-        values = [value for line in chart.lines for value in line.values] or [0]
-        low, high = min(0, *values), max(values)
+        values = [value for line in chart.lines for value in line.values] + [at for _, at in chart.marks] or [0]
+        low, high = min(values if chart.marks else [0, *values]), max(values)
+        high += (high - low) / 12 * bool(chart.marks)  # for the highest one's name
         step = _step((high - low) or 1, rect.height() / em / 2.6, all(value == int(value) for value in values))
         # The axis ends at a mark, unless the lines reach only a little past the one before.
         self._low = max(floor(low / step) * step, low - step / 2)
@@ -107,10 +109,16 @@ class Plot:
         area, em, chart = self._area, self._em, self._chart
         for level in self._levels:
             y = self._y(level)
-            painter.fillRect(QRectF(area.left(), y - 0.5, area.width(), 1), colours.rule if level else colours.soft)
+            rule = QRectF(area.left(), y - 0.5, em / 4 if chart.marks else area.width(), 1)
+            painter.fillRect(rule, colours.rule if level else colours.soft)
             painter.setPen(colours.soft)
             box = QRectF(self._rect.left(), y - em / 2, self._digits - em / 2 + 1, em)
             painter.drawText(box, _RIGHT | _MIDDLE, value_text(level))
+        for name, value in chart.marks:
+            y = self._y(value)
+            painter.setPen(QPen(colours.soft, 1, Qt.PenStyle.DashLine))
+            painter.drawLine(QLineF(area.left(), y, area.right(), y))
+            painter.drawText(QRectF(area.left() + em / 3, y - em, area.width(), em), _LEFT | _MIDDLE, name)
         step = int(_step(max(1, chart.points - 1), area.width() / em / (1.7 if chart.points < 100 else 4), True))
         for point in range(-chart.first_x % step, chart.points, step):
             box = QRectF(self._x(point) - em * 2, area.bottom() + em * 0.3, em * 4, em)

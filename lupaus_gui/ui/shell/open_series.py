@@ -53,7 +53,7 @@ class OpenSeries(QObject):
 
     def begin_rematch(self) -> None:
         if self.session:
-            self.begin(rematch(self.session.record))
+            self.begin(rematch(self.session.record, self._preferences.now))
 
     def open_file(self, path: Path, known: index.Places | None = None) -> None:
         """Unless the series' files are `known`, a large library is first looked through on the worker."""

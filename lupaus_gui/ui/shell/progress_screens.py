@@ -1,4 +1,4 @@
-"""Builds the screens that a player comes back for: the statistics, the daily series and a friend's challenge."""
+"""Builds the screens that a player comes back for: progress, puzzles, the daily series and a friend's challenge."""
 
 from collections.abc import Callable
 from datetime import date
@@ -16,6 +16,7 @@ from lupaus_gui.ui.screens.daily.screen import DailyScreen
 from lupaus_gui.ui.screens.daily.watch import WatchScreen
 from lupaus_gui.ui.screens.friend.screen import FriendScreen
 from lupaus_gui.ui.screens.progress.screen import ProgressScreen
+from lupaus_gui.ui.screens.puzzles.screen import PuzzleScreen
 from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.screen import Screen
@@ -29,6 +30,7 @@ class ProgressScreens:
 
     def progress(self, review: Review) -> Screen:
         screen = ProgressScreen(self._home, self._preferences)
+        screen.play.clicked.connect(lambda: self._series.begin_new())
         screen.skill.example_chosen.connect(partial(self._example, review))
         return screen
 
@@ -39,6 +41,9 @@ class ProgressScreens:
         session = self._series.session
         if session and session.record.identity == identity and example.number < session.record.sheet.finished_deals:
             review(session, example.number, example.step)
+
+    def puzzles(self) -> Screen:
+        return PuzzleScreen(self._home, self._preferences, self._notices)
 
     def daily(self, day: date, at_once: bool) -> Screen:
         screen = DailyScreen(self._home, self._preferences, self._notices, day, at_once)

@@ -57,7 +57,10 @@ class Screens(QObject):
                 Entry("evenings", self.tr("&All evenings"), self.evenings),
                 Entry("start", self.tr("&Start screen"), self._close_front, "Ctrl+W"),
             ],
-            Menu.COACH: [Entry("statistics", self.tr("&Statistics"), self.progress, "Ctrl+T")],
+            Menu.COACH: [
+                Entry("puzzles", self.tr("Pu&zzles"), self.puzzles, "Ctrl+U"),
+                Entry("statistics", self.tr("Pr&ogress"), self.progress, "Ctrl+T"),
+            ],
             Menu.HELP: [Entry("guide", self.tr("&Guided game"), self.guide)],
         }
 
@@ -70,6 +73,7 @@ class Screens(QObject):
             screen.quick.clicked.connect(self.quick_series)
             screen.choose.clicked.connect(self.new_series)
             screen.keep.clicked.connect(self.new_sheet)
+            screen.puzzles.clicked.connect(self.puzzles)
             screen.statistics.clicked.connect(self.progress)
             return screen
 
@@ -123,6 +127,7 @@ class Screens(QObject):
             lambda n: self._visit("watch", lambda: self._progress().watch(session.record, n))
         )
         screen.review_requested.connect(partial(self._review, session))
+        screen.choice_requested.connect(partial(self._review, session))
         screen.again_requested.connect(self._series().begin_rematch)
         screen.leave_requested.connect(self.start)
         screen.game.opponent_failed.connect(self.opponent_failed)
@@ -169,6 +174,9 @@ class Screens(QObject):
 
     def progress(self) -> None:
         self._visit("progress", lambda: self._progress().progress(self._review))
+
+    def puzzles(self) -> None:
+        self._visit("puzzles", lambda: self._progress().puzzles())
 
     def daily(self, day: date | None = None, at_once: bool = False) -> None:
         self._visit("daily", lambda: self._progress().daily(day or date.today(), at_once))

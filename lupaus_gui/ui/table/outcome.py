@@ -4,7 +4,7 @@ from lupaus_gui.play.game import Phase
 from lupaus_gui.play.highlights import new_leader
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.rules.sheet import Sheet
-from lupaus_gui.text.words import Phrases, number_text, shortened
+from lupaus_gui.text.words import Phrases, number_text, shortened, words
 from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.results import Face, Line, Quote, Results
 
@@ -19,7 +19,7 @@ class Outcome(Phrases):
         for seat in range(table.players):
             bid, tricks = table.bid_of(seat) or 0, table.taken_by(seat)
             total = [number_text(moment.sheet.totals[seat])] if moment.sheet else []
-            figures = str(bid), str(tricks), _gain(table.rules.points(bid, tricks)), *total
+            figures = str(bid), str(tricks), words.gain(table.rules.points(bid, tricks)), *total
             own, made = seat == PERSON, bid == tricks
             lines.append(Line(moment.name(seat), _face(moment, seat), figures, own, made, ahead=seat in ahead))
         over = table.taken_by(PERSON) - (table.bid_of(PERSON) or 0)
@@ -71,10 +71,6 @@ def _face(moment: Moment, seat: int) -> Face:
 
 def _quotes(moment: Moment) -> list[Quote]:
     return [Quote(moment.name(seat), _face(moment, seat), text) for seat, text in moment.remarks.items()]
-
-
-def _gain(points: int) -> str:
-    return f"+{points}" if points > 0 else number_text(points)
 
 
 outcome = Outcome()

@@ -11,15 +11,13 @@ from lupaus_gui.audio.sounds import Sounds
 from lupaus_gui.models.sheet import SheetModel
 from lupaus_gui.play.game import Game, Phase
 from lupaus_gui.play.session import Session
-from lupaus_gui.rules.cards import Card, Move
-from lupaus_gui.rules.errors import BarredBid, BidOutOfRange, MustFollowSuit, MustTrump, OutOfTurn
+from lupaus_gui.rules.cards import Move
+from lupaus_gui.rules.errors import OutOfTurn, RuleError
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.text.words import words
 from lupaus_gui.ui.sheet.view import SheetView
 from lupaus_gui.ui.table.adviser import Adviser
 from lupaus_gui.ui.table.characters import with_reactions
-from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.flourishes import sound
 from lupaus_gui.ui.table.letters import LetterCommands
 from lupaus_gui.ui.table.moment import Action, Key, Moment, Part, Tool
@@ -192,21 +190,11 @@ class PlayScreen(TableScreen):
         try:
             self.game.move(move)
             return
-        except MustFollowSuit:
-            assert table.led is not None
-            self._refusal = commentary.must_follow(table.led)
-        except MustTrump:
-            self._refusal = commentary.must_trump()
-        except BarredBid:
-            assert not isinstance(move, Card)
-            self._refusal = words.hook(move, table.cards)
-        except BidOutOfRange:
-            self._refusal = words.bid_range(table.cards)
-        except OutOfTurn:
-            if not (self.game.can_bid and table.bid_of(PERSON) is None):
+        except RuleError as error:
+            if isinstance(error, OutOfTurn) and not (self.game.can_bid and table.bid_of(PERSON) is None):
                 self._skipped()
                 return
-            self._refusal = self.tr("Bid first: how many tricks will you take?")
+            self._refusal = prompts.refusal(table, move, error)
         self.show_table()
 
     def _skipped(self) -> None:

@@ -2,8 +2,11 @@
 
 from lupaus_gui.play.game import Phase
 from lupaus_gui.play.rest import Rest
+from lupaus_gui.rules.cards import Card, Move
+from lupaus_gui.rules.errors import BarredBid, MustFollowSuit, MustTrump, RuleError
 from lupaus_gui.rules.players import PERSON
-from lupaus_gui.text.words import Phrases
+from lupaus_gui.rules.table import Table
+from lupaus_gui.text.words import Phrases, words
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.moment import Moment
 
@@ -27,6 +30,16 @@ class Prompts(Phrases):
         if moment.can_bid and moment.table.bid_of(PERSON) is None:
             return self.tr("How many tricks will you take?")
         return self.tr("You can still change your bid.") if moment.can_bid and not moment.actions else ""
+
+    def refusal(self, table: Table, move: Move, error: RuleError) -> str:
+        """To a person who is to move."""
+        if isinstance(error, MustFollowSuit) and table.led is not None:
+            return commentary.must_follow(table.led)
+        if isinstance(error, MustTrump):
+            return commentary.must_trump()
+        if isinstance(move, Card):
+            return self.tr("Bid first: how many tricks will you take?")
+        return words.hook(move, table.cards) if isinstance(error, BarredBid) else words.bid_range(table.cards)
 
 
 prompts = Prompts()

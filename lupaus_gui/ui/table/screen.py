@@ -7,10 +7,9 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.table.controls import CardTable
 from lupaus_gui.ui.widgets.screen import Screen
 
-_SIDE_SHARE = 0.24  # of a wide window
-
 
 class TableScreen(Screen):
+    side_share = 0.24  # of a wide window
     most_side = 0.32  # of the window, however large the type
 
     def __init__(self, preferences: Preferences) -> None:
@@ -36,9 +35,12 @@ class TableScreen(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.fit_side()
+
+    def fit_side(self) -> None:
         if not self._dragged:
             side = max(
                 min(self.side.sizeHint().width(), round(self.width() * self.most_side)),
-                round(self.width() * _SIDE_SHARE),
+                round(self.width() * self.side_share),
             )
             self._splitter.setSizes([self.width() - side, side])

@@ -82,7 +82,7 @@ class FiguresView(QTreeView):
         left = cell.left() + min(names + cell.height() * (0.5 if bar.portrait is None else 1.5), cell.width() * 0.65)
         track = QRectF(left, cell.center().y() - cell.height() / 5, cell.right() - left, cell.height() / 2.5)
         shapes.panel(painter, track, 2, shapes.faded(PAPER_RULE, 130))
-        for share, colour in zip(bar.shares, _SHARES, strict=False):
+        for share, colour in zip(bar.shares, _colours(bar), strict=False):
             shapes.panel(painter, QRectF(left, track.top(), track.width() * share, track.height()), 2, colour)
             left += track.width() * share
         return cell.adjusted(0, 0, -track.width() - 4, 0)
@@ -124,6 +124,10 @@ class FiguresView(QTreeView):
         self.updateGeometry()
 
 
+def _colours(bar: Bar) -> tuple[QColor, ...]:
+    return _SHARES[-1:] if bar.bad else _SHARES
+
+
 class _Cells(QStyledItemDelegate):
     def __init__(self, view: FiguresView) -> None:
         super().__init__(view)
@@ -148,6 +152,6 @@ class _Headings(QHeaderView):
         painter.fillRect(QRectF(cell.left(), cell.bottom() - 1, cell.width(), 1), ON_PAPER_SOFT)
         bar = next((one for one in self._view.figures.pictures if isinstance(one, Bar)), None)
         if bar and (share := column - self.count() + len(bar.shares)) >= 0:  # the key to the bars' colours
-            painter.fillRect(cell.adjusted(6, cell.height() - 3, -3, 0), _SHARES[share])
+            painter.fillRect(cell.adjusted(6, cell.height() - 3, -3, 0), _colours(bar)[share])
         size, align = self._view.fontInfo().pixelSize() * 0.86, lettering.RIGHT if column else lettering.LEFT
         lettering.write(painter, cell.adjusted(4, 0, -4, 0), text, size, ON_PAPER_SOFT, align=align)

@@ -186,10 +186,10 @@ def test_statistics_count_assisted_series_apart_and_suggest_the_next_level(qtbot
     window.menus.actions["statistics"].trigger()
     screen = window.stack.top
     qtbot.waitUntil(lambda: bool(screen.statistics))
-    qtmodeltester.check(screen.bids)
-    assert screen.levels.rows == [("Casual", "4", "4", "100%")]
+    qtmodeltester.check(screen.figures.bids)
+    assert screen.figures.levels.rows == [("Casual", "4", "4", "100%")]
     screen.which.buttons[1].click()
-    assert screen.levels.rows == [("Casual", "1", "1", "100%")]
+    assert screen.figures.levels.rows == [("Casual", "1", "1", "100%")]
     screen.which.buttons[0].click()
     screen.move_up.click()
     assert {rival.level for rival in window.preferences.now.opponents} == {Level.SKILLED}
@@ -197,7 +197,7 @@ def test_statistics_count_assisted_series_apart_and_suggest_the_next_level(qtbot
 
 def test_statistics_open_on_the_assisted_series_when_there_are_no_others(qtbot, window, home):
     window.menus.actions["statistics"].trigger()
-    qtbot.waitUntil(window.stack.top.nothing.isVisible)
+    qtbot.waitUntil(window.stack.top.invitation.isVisible)
     record = replace(played_record(3, rules=HouseRules(Order.DOWN, 2)), assisted=True)
     saved(home, record)
     window.menus.actions["statistics"].trigger()
@@ -205,4 +205,4 @@ def test_statistics_open_on_the_assisted_series_when_there_are_no_others(qtbot, 
     made = sum(cells[0].made for cells in record.sheet.cells)
     figures = [figure.text() for figure in window.stack.top.banner.figures]
     assert figures == ["1", str(int(0 in record.sheet.winners)), f"{50 * made}%"]
-    assert not window.stack.top.nothing.isVisible()
+    assert not window.stack.top.invitation.isVisible()

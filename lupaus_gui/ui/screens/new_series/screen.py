@@ -63,7 +63,13 @@ class NewSeriesScreen(FeltScreen):
     def _level_plate(self) -> Plate:
         plate, self.level, self.level_line = Plate(0.3), level_choices(self.tr("Opponents")), _small_print()
         self.level.chosen.connect(self._choose_level)
-        for part in (_heading(self.tr("Opponents")), self.level, self.level_line):
+        self.match, head = FeltButton(words.match_me(), scale=0.85), QHBoxLayout()
+        self.match.setCheckable(True)
+        self.match.toggled.connect(self._match)
+        head.addWidget(_heading(self.tr("Opponents")), 1)
+        head.addWidget(self.match)
+        plate.column.addLayout(head)
+        for part in (self.level, self.level_line):
             plate.column.addWidget(part, part is self.level_line)
         return plate
 
@@ -100,15 +106,20 @@ class NewSeriesScreen(FeltScreen):
         self.seat.show_seat(min(self.seat.seat if seat is None else seat, size - 1))
         self.table.show_players(players, self.seat.seat)
         level, *others = {player.level for player in players if player.level}
-        self.level.show_choice(-1 if others else list(Level).index(level))
+        matched = choices.match_me and not choices.fixed_rivals
+        self.level.show_choice(-1 if others or matched else list(Level).index(level))
         self.level_line.setText(words.levels([]) if others else opponent_words.how_it_plays(level))
+        if matched:
+            self.level_line.setText(self.tr("Before each series, the levels are set to suit your rating."))
+        self.match.setChecked(choices.match_me)
         self._cards.setText(words.cards(max(sizes)))
         self.length.setText(words.length(len(sizes), minutes(rules, size, settings.pace)))
         self.shorter.setEnabled(max(sizes) > 1 and not coded)
         self.longer.setEnabled(max(sizes) < rules.most_cards(size) and not coded)
         self.table.sizes.setEnabled(not coded)
         self.house.setEnabled(not coded)
-        self.level.setEnabled(not choices.fixed_rivals)
+        for part in (self.level, self.match):
+            part.setEnabled(not choices.fixed_rivals)
         problem = words.names_problem(players) or ("" if coded else house_words.too_many(choices.own_rules, size))
         if choices.typed_code.strip() and not coded:
             problem = self.tr("That is not a series code. Check it letter by letter.")
@@ -129,6 +140,10 @@ class NewSeriesScreen(FeltScreen):
 
     def _choose_level(self, number: int) -> None:
         self._choices.choose_level(list(Level)[number])
+        self._show()
+
+    def _match(self, wanted: bool) -> None:
+        self._choices.match_me = wanted
         self._show()
 
     def _lengthen(self, by: int) -> None:

@@ -1,1 +1,1 @@
-"""The statistics."""
+"""The player's progress."""

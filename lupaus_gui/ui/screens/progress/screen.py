@@ -1,30 +1,32 @@
-"""The statistics screen."""
+"""The progress page: the rating over time, and every figure of the player's series."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from lupaus_gui.models.figures import Bar, FiguresModel
+from lupaus_gui.models.figures import FiguresModel
+from lupaus_gui.play.assessment import Assessment
+from lupaus_gui.play.matching import keep_match
+from lupaus_gui.play.rating import LEVEL_MARKS
 from lupaus_gui.play.statistics import Gathered, gather
 from lupaus_gui.play.worker import Worker
 from lupaus_gui.rules.players import OPPONENTS, Level
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Preferences
-from lupaus_gui.saves.statistics import Statistics, Wins
-from lupaus_gui.text.coach_words import coach_words
+from lupaus_gui.saves.statistics import Statistics
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.screens.progress.banner import Banner
+from lupaus_gui.ui.screens.progress.figures import Figures
 from lupaus_gui.ui.screens.progress.skill import Skill
 from lupaus_gui.ui.sheet.chart import LineChart
 from lupaus_gui.ui.sheet.plot import Chart, Line
 from lupaus_gui.ui.widgets.buttons import Choices, FeltButton
+from lupaus_gui.ui.widgets.faces import Faces
 from lupaus_gui.ui.widgets.felt_screen import FeltScreen
 from lupaus_gui.ui.widgets.figures import FiguresView
 from lupaus_gui.ui.widgets.labels import Label
-from lupaus_gui.ui.widgets.panels import Paper
+from lupaus_gui.ui.widgets.panels import Paper, Plate
 from lupaus_gui.ui.widgets.screen import GAME_TYPE
 
 
@@ -32,8 +34,8 @@ class ProgressScreen(FeltScreen):
     most_type = GAME_TYPE * 1.1
 
     def __init__(self, home: Home, preferences: Preferences) -> None:
-        super().__init__(preferences, self.tr("Statistics"))
-        self._preferences = preferences
+        super().__init__(preferences, self.tr("Progress"))
+        self._preferences, self._assessment, self._streak = preferences, Assessment({}, [], []), 0
         self.statistics: list[Statistics] = []
         kinds = self.tr("Played on your own"), self.tr("Counted apart")
         self.which = Choices(self.tr("Which series"), [FeltButton(kind) for kind in kinds])
@@ -43,56 +45,69 @@ class ProgressScreen(FeltScreen):
         apart = self.tr(
             "Series with hints or take-backs, with cards that you had played before, or with a failed opponent."
         )
-        self.apart, self.banner = Label(apart, wrap=True), Banner()
-        self.skill = Skill(home)
-        self.nothing, self._tables = Paper(2), QWidget()
-        nothing = Label(
-            self.tr("Nothing yet. Play a series against the computer, and it is counted here."), 1.4, wrap=True
-        )
-        nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.nothing.column.addWidget(nothing)
+        self.apart, self.banner, self.skill = Label(apart, wrap=True), Banner(), Skill(home)
         self.advice, self.move_up = Label(bold=True, wrap=True), FeltButton("", gold=True)
         self.move_up.clicked.connect(self._move_up)
         for part in (self.apart, self.advice):
             part.setIndent(8)
-        for hidden in (self.apart, self.nothing, self._tables, self.advice, self.move_up):
+        self.figures, self.rating, self.chart = Figures(self), _chart(11), _chart(8)
+        self._rated, self._tables = QWidget(), QWidget()
+        self._lay_out_rating()
+        self._lay_out_tables()
+        advice = QHBoxLayout()
+        advice.addWidget(self.advice, 1)
+        advice.addWidget(self.move_up)
+        for widget in (self.apart, self.banner, self._rated, self.skill):
+            self.body.addWidget(widget, 1000 * (widget is self._rated))
+        self.body.addLayout(advice)
+        self.body.addWidget(self._tables)
+        self.body.addStretch(1)
+        for hidden in (self.apart, self._rated, self._tables, self.advice, self.move_up):
             hidden.hide()
-        self.levels, self.sizes, self.opponents, self.bids = (FiguresModel(self) for _ in range(4))
-        self.chart = LineChart()
-        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.chart.setMinimumSize(self.chart.minimumSizeHint())
-        self._no_chart = Label(self.tr("Review a series to see it here."), wrap=True)
-        self._no_chart.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._lay_out()
         self.first_focus = self.back
         self._worker = Worker(self)
         self._worker.stream(partial(gather, home), self._gathered)
 
-    def _lay_out(self) -> None:
-        advice = QHBoxLayout()
-        advice.addWidget(self.advice, 1)
-        advice.addWidget(self.move_up)
-        wins, lower = self.band(), self.band()
-        for band, model, title, rows, width in (
-            (wins, self.levels, self.tr("Wins by level"), 5, 7),
-            (wins, self.sizes, self.tr("Wins by table size"), 5, 6),
-            (wins, self.opponents, self.tr("Head to head"), 6, 9),
-            (lower, self.bids, self.tr("Bids by hand size"), 10, 1),
-        ):
-            band.addWidget(_titled(title, FiguresView(model, title, rows)), width)
-        lower.addWidget(_titled(self.tr("Points lost a deal, in reviewed series"), self._no_chart, self.chart), 1)
-        bands = QVBoxLayout(self._tables)
+    def _lay_out_rating(self) -> None:
+        self.play, self.invitation = FeltButton(self.tr("Play a series"), scale=1.2, gold=True), Plate(1)
+        text = self.tr(
+            "Play a series without hints, and you get a rating. It comes from your choices, so luck does not move"
+            " it, and it shows which mistakes cost you most."
+        )
+        self.invitation.column.addWidget(
+            Faces([replace(one, level=level) for one, level in zip(OPPONENTS, Level, strict=False)]), 2
+        )
+        for part in (Label(self.tr("How good are you?"), 1.5, True, True), Label(text, 1.1, wrap=True), self.play):
+            self.invitation.column.addWidget(part)
+        self.invitation.column.addStretch(1)
+        self._faults = _table(self.tr("Your kinds of mistake"), self.figures.faults, 9)
+        band = self.band()
+        band.setContentsMargins(0, 0, 0, 0)
+        (paper := Paper(0.1)).column.addWidget(self.rating)
+        for panel, width in ((self.invitation, 4), (paper, 5), (self._faults, 4)):
+            band.addWidget(panel, width)
+        self._rated.setLayout(band)
+
+    def _lay_out_tables(self) -> None:
+        figures, bands = self.figures, QVBoxLayout(self._tables)
         bands.setContentsMargins(0, 0, 0, 0)
         bands.setSpacing(2)
-        bands.addLayout(wins, 4)
-        bands.addLayout(lower, 5)
-        for part in (self.apart, self.banner, self.skill):
-            self.body.addWidget(part)
-        self.body.addLayout(advice)
-        self.body.addWidget(self._tables, 1000)
-        self.body.addStretch(1)
-        self.body.addWidget(self.nothing, 0, Qt.AlignmentFlag.AlignHCenter)
-        self.body.addStretch(1)
+        for panels in (
+            [
+                (_table(self.tr("Bids by hand size"), figures.bids, 17), 5),
+                (_table(self.tr("Head to head"), figures.opponents, 8), 4),
+            ],
+            [
+                (_table(self.tr("Personal bests"), figures.bests, 7), 5),
+                (_table(self.tr("Wins by level"), figures.levels, 5), 7),
+                (_table(self.tr("Wins by table size"), figures.sizes, 5), 6),
+            ],
+        ):
+            bands.addLayout(band := self.band())
+            for panel, width in panels:
+                band.addWidget(panel, width)
+        self._losses = _titled(self.tr("Points lost a deal, in reviewed series"), self.chart)
+        bands.addWidget(self._losses)
 
     def shut(self) -> None:
         self._worker.close()
@@ -103,72 +118,66 @@ class ProgressScreen(FeltScreen):
         self.skill.show_gathered(gathered)
         if (statistics := gathered.statistics) is self.statistics:
             return
-        first, self.statistics = not self.statistics, statistics
+        first, self.statistics, self._streak = not self.statistics, statistics, gathered.daily_streak
         if first and statistics[1].bids and not statistics[0].bids:
             self.which.show_choice(1)  # or one hint would make the series seem lost
+        if gathered.assessment:
+            self._assessment = gathered.assessment
+            keep_match(self._preferences, gathered.assessment)
         self._show()
 
     def _show(self) -> None:
         if not self.statistics:
             return
-        shown = self.statistics[self.which.choice]
-        self.apart.setVisible(self.which.choice == 1)
+        shown, own = self.statistics[self.which.choice], self.which.choice == 0
+        ratings = [one.rating.shown for one in self._assessment.ratings]
+        self.apart.setVisible(not own)
         self.banner.show_statistics(shown)
-        self._tables.setVisible(bool(shown.bids))
-        self.nothing.setVisible(not shown.bids)
-        by_level = {words.levels([level]): shown.by_level[level] for level in (*Level, None) if level in shown.by_level}
-        self._show_wins(self.levels, self.tr("Level"), by_level)
-        self._show_wins(
-            self.sizes, self.tr("Players"), {str(size): wins for size, wins in sorted(shown.by_players.items())}
+        self.figures.show_statistics(shown, self._preferences.now.opponents)
+        self.figures.show_faults(self._assessment)
+        self.figures.show_bests(shown.bests, own * max(ratings, default=0), own * self._streak)
+        marks = [(words.level(level), mark) for level, mark in LEVEL_MARKS.items()]
+        self.rating.plot(
+            Chart([Line("", ratings)] * bool(ratings), self.tr("Rated series"), self.tr("Rating"), 1, marks)
         )
-        faces = {one.name: one.portrait for one in (*OPPONENTS, *self._preferences.now.opponents)}
-        by_opponent = sorted(shown.by_opponent.items(), key=lambda pair: -sum(pair[1]))
-        self.opponents.show(
-            (self.tr("Opponent"), self.tr("You ahead"), self.tr("Tied"), self.tr("You behind")),
-            [(name, *map(str, results)) for name, results in by_opponent],
-            [_bar(results, faces.get(name)) for name, results in by_opponent],
-        )
-        self.bids.show(
-            (self.tr("Cards"), self.tr("Deals"), self.tr("Made"), self.tr("Over"), self.tr("Short")),
-            [
-                (str(size), str(sum(bids)), *(coach_words.percent(count / sum(bids)) for count in bids))
-                for size, bids in shown.bids.items()
-            ],
-            [_bar(bids) for bids in shown.bids.values()],
-        )
-        self._no_chart.setVisible(not shown.losses)
-        self.chart.setVisible(bool(shown.losses))
-        lines = [Line("", shown.losses)] if shown.losses else []
-        self.chart.plot(Chart(lines, self.tr("Reviewed series"), self.tr("Points lost"), first_x=1))
-        self.advice.setVisible(shown.outgrown is not None)
-        self.move_up.setVisible(shown.outgrown is not None)
+        lines = [Line("", shown.losses)] * bool(shown.losses)
+        self.chart.plot(Chart(lines, self.tr("Reviewed series"), self.tr("Points lost")))
+        for part, visible in (
+            (self.invitation, not ratings),
+            (self._faults, ratings),
+            (self._rated, own),
+            (self._losses, shown.losses),
+            (self._tables, shown.bids),
+            (self.advice, shown.outgrown),
+            (self.move_up, shown.outgrown),
+        ):
+            part.setVisible(bool(visible))
         if shown.outgrown:
             self.advice.setText(self.tr("You win twice your share at this level. It is time to move up."))
             self.move_up.setText(self.tr("Next series: {level}").format(level=words.level(shown.outgrown)))
 
-    def _show_wins(self, model: FiguresModel, heading: str, wins: Mapping[str, Wins]) -> None:
-        rows = [
-            (name, str(series), str(won), coach_words.percent(won / series)) for name, (series, won) in wins.items()
-        ]
-        model.show(
-            (heading, self.tr("Series"), self.tr("Won"), self.tr("Share")),
-            rows,
-            [Bar((won / series,)) for series, won in wins.values()],
-        )
-
     def _move_up(self) -> None:
         level = self.statistics[0].outgrown
-        self._preferences.change(opponents=tuple(replace(one, level=level) for one in self._preferences.now.opponents))
+        opponents = tuple(replace(one, level=level) for one in self._preferences.now.opponents)
+        self._preferences.change(opponents=opponents, match_me=False)
         self.leave_requested.emit()
 
 
-def _bar(counts: Sequence[int], portrait: int | None = None) -> Bar:
-    return Bar(tuple(count / sum(counts) for count in counts), portrait)
+def _chart(lines: int) -> LineChart:
+    chart = LineChart(lines=lines)
+    chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
+    return chart
 
 
-def _titled(title: str, *widgets: QWidget) -> Paper:
+def _table(title: str, model: FiguresModel, rows: int) -> Paper:
+    view = FiguresView(model, title, rows)
+    view.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)  # the page scrolls, and not its parts
+    return _titled(title, view)
+
+
+def _titled(title: str, widget: QWidget) -> Paper:
     paper = Paper(0.4)
     paper.column.setSpacing(0)
-    for widget in (Label(title, bold=True, wrap=True), *widgets):
-        paper.column.addWidget(widget, widget in widgets)
+    paper.column.addWidget(Label(title, bold=True, wrap=True))
+    paper.column.addWidget(widget, 1)
     return paper

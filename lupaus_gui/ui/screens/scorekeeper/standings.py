@@ -22,6 +22,7 @@ class Standings(QWidget):
         super().__init__()
         self.title, self.chart = FittedText(ACCENT, bold=True), LineChart()
         self.places: list[tuple[FittedText, FittedText]] = []
+        self.ranks: list[FittedText] = []
         self._table = QWidget()
         self.evenings = FeltButton(evening_words.all_evenings())
         self.resume = FeltButton(self.tr("Go on playing"))
@@ -45,14 +46,15 @@ class Standings(QWidget):
     def _seat(self, players: int) -> None:
         left, right = lettering.LEFT, lettering.RIGHT
         self.places = [(FittedText(align=left), FittedText(bold=True, align=right)) for _ in range(players)]
+        self.ranks = [FittedText(align=left) for _ in range(players)]
         table, rows = QGridLayout(holder := QWidget()), players if players <= _ROWS else (players + 1) // 2
         table.setVerticalSpacing(0)
         table.setContentsMargins(0, 0, 0, 0)
         for place, (name, total) in enumerate(self.places):
             column, row = divmod(place, rows)
-            table.addWidget(name, row, 1 + column * 3)
-            table.addWidget(total, row, 2 + column * 3)
-        for column, width in enumerate((2, 4, 2, 2) if rows == players else (0, 7, 3, 1, 7, 3)):
+            for offset, part in enumerate((self.ranks[place], name, total), 1):
+                table.addWidget(part, row, offset + column * 4)
+        for column, width in enumerate((3, 1, 9, 3, 3) if rows == players else (0, 2, 10, 3, 2, 2, 10, 3)):
             table.setColumnStretch(column, width)
         self._table = swapped(self._table, holder)
         self._column.setStretchFactor(holder, rows * 6)
@@ -69,10 +71,11 @@ class Standings(QWidget):
         else:
             self.title.setText(self.tr("A shared win: {names}").format(names=winners))
         ranks, totals = sheet.ranks, sheet.totals
-        lines = [f"{rank}. {name}" if sheet.finished_deals else name for rank, name in zip(ranks, called, strict=True)]
-        for (name, total), seat in zip(self.places, sorted(range(sheet.players), key=ranks.__getitem__), strict=True):
-            name.peers = lines
-            name.setText(lines[seat])
+        for place, seat in enumerate(sorted(range(sheet.players), key=ranks.__getitem__)):
+            name, total = self.places[place]
+            self.ranks[place].setText(f"{ranks[seat]}." if sheet.finished_deals else "")
+            name.peers = called
+            name.setText(called[seat])
             total.setText(number_text(totals[seat]))
         self.chart.plot(running_totals(record))
         self.resume.setVisible(not sheet.over)

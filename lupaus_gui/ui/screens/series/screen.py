@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from lupaus_gui.play.daily import ParKeeper
 from lupaus_gui.play.decisions import choices_in
@@ -12,8 +13,10 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.commands.series import SeriesCommands
 from lupaus_gui.ui.screens.series.par_panel import ParPanel
+from lupaus_gui.ui.screens.series.story_panel import StoryPanel
 from lupaus_gui.ui.table.moment import Action, Moment
 from lupaus_gui.ui.table.play_screen import PlayScreen
+from lupaus_gui.ui.widgets.buttons import Choices, FeltButton
 from lupaus_gui.ui.widgets.judging import Judging
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.panels import Felt
@@ -22,6 +25,7 @@ from lupaus_gui.ui.widgets.screen import Command, Offers
 
 class SeriesScreen(PlayScreen):
     review_requested = Signal(int)  # a finished deal's number
+    choice_requested = Signal(int, int)  # and the step in it
     watch_requested = Signal(int)
     calendar_requested = Signal(object)  # at that day
 
@@ -30,10 +34,13 @@ class SeriesScreen(PlayScreen):
         self._commands = SeriesCommands(self, session, preferences, notices)
         self.sheet_view.deal_activated.connect(self._review)
         self._par = ParKeeper(session, self)
+        self._sheet_parts: list[QWidget] = [self.sheet_view]
+        self.story: StoryPanel | None = None
         if session.record.daily:
             self.par_panel = ParPanel(session, preferences)
             self.par_panel.watch_requested.connect(self.watch_requested)
             self.side.addWidget(self.par_panel)
+            self._sheet_parts.append(self.par_panel)
         self.judging, self._strip = Judging(), Felt(preferences, padding=0.1)
         self._strip.column.addWidget(self.judging)
         self._strip.hide()
@@ -41,11 +48,15 @@ class SeriesScreen(PlayScreen):
         self.adviser.judge.reviewed.connect(self._show_judging)
         self.adviser.judge.reviewed.connect(self._tell_worst_choice)
         self.game.changed.connect(self._show_judging)
+        self.adviser.judge.reviewed.connect(self._tell_story)
+        self.game.changed.connect(self._tell_story)
 
     def shut(self) -> None:
         super().shut()
         self._commands.close()
         self._par.close()
+        if self.story:
+            self.story.close_worker()
 
     def offers(self) -> Offers:
         review: Offers = {Command.REVIEW: self._review} if self.game.series.sheet.finished_deals else {}
@@ -81,6 +92,40 @@ class SeriesScreen(PlayScreen):
     def _tell_worst_choice(self) -> None:
         if self._tells_worst_choice:
             self.show_table()
+
+    def _tell_story(self) -> None:
+        ended = self.game.phase is Phase.STANDINGS and self.game.series.sheet.finished_deals > 0
+        if ended and not self.story:
+            self._add_story()
+        if self.story:
+            self._tabs.setVisible(ended)
+            self._show_side()
+        if self.story and ended:
+            self.story.tell()
+
+    def _add_story(self) -> None:
+        self.story = StoryPanel(self.session, self.adviser.judge, self.preferences)
+        self.story.choice_requested.connect(self.choice_requested)
+        titles = self.tr("The story"), self.tr("Score sheet")
+        self.which, self._tabs = (
+            Choices(self.tr("Beside the table"), [*map(FeltButton, titles)]),
+            Felt(self.preferences),
+        )
+        self.which.show_choice(bool(self.session.record.daily))  # its par is the first thing to see
+        self.which.chosen.connect(self._show_side)
+        self._tabs.column.addWidget(self.which)
+        self.side.insertWidget(0, self._tabs)
+        self.side.insertWidget(1, self.story, 1)
+        self.fit_labels()
+
+    def _show_side(self) -> None:
+        assert self.story
+        story = not self._tabs.isHidden() and self.which.choice == 0
+        for part in self._sheet_parts:
+            part.setVisible(not story)
+        self.story.setVisible(story)
+        self.side_share = SeriesScreen.side_share if self._tabs.isHidden() else self.most_side
+        self.fit_side()
 
     def _show_judging(self) -> None:
         """The deal that has just ended is not worth a bar."""

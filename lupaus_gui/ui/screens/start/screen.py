@@ -39,15 +39,16 @@ class StartScreen(Screen):
         self.choose = FeltButton(self.tr("Set the table…"))
         self.keep = FeltButton(self.tr("Keep score for real cards"))
         self.daily = FeltButton(self.tr("Today’s series"), "", 1.1)
-        self.statistics = FeltButton(self.tr("Statistics"))
+        self.puzzles = FeltButton(self.tr("Puzzles"), scale=1.1)
+        self.statistics = FeltButton(self.tr("Progress"))
         self.choose.setAccessibleDescription(self.tr("Choose the players, the level and the house rules"))
         self.resume.clicked.connect(self._continue)
 
         buttons = QGridLayout()
         buttons.setSpacing(2)
         buttons.setColumnStretch(0, 1)
-        rows = [self.resume], [self.guide], [self.quick, self.choose], [self.daily], [self.keep, self.statistics]
-        for row, line in enumerate(rows):
+        pairs = [self.quick, self.choose], [self.daily, self.puzzles], [self.keep, self.statistics]
+        for row, line in enumerate(([self.resume], [self.guide], *pairs)):
             for column, button in enumerate(line):
                 buttons.addWidget(button, row, column, 1, 2 // len(line))
         self._title, self._felt, middle = Title(preferences), Felt(preferences, padding=0.6), QVBoxLayout()
@@ -111,6 +112,7 @@ class StartScreen(Screen):
     def _describe(self) -> None:
         settings = self._preferences.now
         level = words.levels(rival.level for rival in settings.opponents[: settings.players - 1])
+        level = words.match_me() if settings.match_me else level
         players = self.tr("%n player(s)", None, settings.players)
         rules = settings.rules.fitted(settings.players)
         length = words.length(len(rules.hand_sizes(settings.players)), minutes(rules, settings.players, settings.pace))

@@ -1,0 +1,59 @@
+from PySide6.QtCore import Qt
+
+from lupaus_gui.play.puzzles import Theme
+from lupaus_gui.rules.house import HouseRules, Order
+from lupaus_gui.saves.puzzle_log import read_log
+from tools.stress.records import played_record
+
+WAIT = 90_000
+
+
+def puzzles(window, theme):
+    window.menus.actions["puzzles"].trigger()
+    window.stack.top.themes.buttons[list(Theme).index(theme)].click()
+    return window.stack.top
+
+
+def test_a_puzzle_is_answered_once_and_enter_brings_the_next(qtbot, window, home):
+    screen = puzzles(window, Theme.TAKING)
+    posed = screen.posed
+    screen.earlier.click()
+    screen.table.chosen.emit(posed.weighing.best)  # in an earlier position, it only leads back
+    assert screen.answer is None
+    assert screen.table.moment.marked is None
+    assert not screen.table.moment.open_hands
+    worst = max(posed.weighing.options, key=lambda one: one.lost).move
+    for move in (worst, posed.weighing.best):
+        screen.table.chosen.emit(move)
+    assert screen.note.title.text() == "Not the best"
+    assert screen.table.moment.marked == posed.weighing.best
+    assert [(one.name, one.right) for one in read_log(home)[0].attempts] == [(posed.puzzle.name, False)]
+    qtbot.keyClick(screen.table, Qt.Key.Key_Return)
+    assert screen.posed.puzzle != posed.puzzle
+    screen.table.chosen.emit(screen.posed.weighing.best)
+    assert (screen.note.title.text(), screen.score.text().splitlines()[0]) == ("Right!", "Solved: 1")
+
+
+def test_an_illegal_answer_is_refused_and_not_counted(window, home):
+    screen = puzzles(window, Theme.BIDDING)
+    screen.table.chosen.emit(screen.posed.deal.hands[0][0])
+    assert screen.table.moment.prompt.startswith("Bid first")
+    assert not home.puzzles.exists()
+
+
+def test_the_story_tells_of_a_mistake_that_then_comes_back_as_a_puzzle(qtbot, window):
+    record = played_record(4, seed=1, rules=HouseRules(Order.DOWN, 2))
+    window.series.begin(record)
+    table = window.stack.top
+    qtbot.waitUntil(table.story.rating.isVisible, timeout=WAIT)
+    assert table.story.turn.text().endswith(("to the last.", "for good."))
+    table.which.buttons[1].click()
+    assert (table.sheet_view.isVisible(), table.story.isVisible()) == (True, False)
+    table.story.worst.click()
+    review = window.stack.top.table
+    qtbot.waitUntil(lambda: bool(review.moment and "Better by" in review.moment.prompt), timeout=WAIT)
+    screen = puzzles(window, Theme.MISTAKES)
+    qtbot.waitUntil(lambda: screen.looked, timeout=WAIT)
+    hand, dealt = screen.posed.deal.dealt[0], [deal.dealt[0] for deal in record.game.deals]
+    assert hand not in dealt
+    assert [card.rank for card in hand] in [[card.rank for card in cards] for cards in dealt]
