@@ -704,6 +704,113 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Level</source>
+        <translation>Taso</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajia</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Vastustaja</translation>
+    </message>
+    <message>
+        <source>You ahead</source>
+        <translation>Edellä</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Tasan</translation>
+    </message>
+    <message>
+        <source>You behind</source>
+        <translation>Jäljessä</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kortteja</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Jakoja</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Tasan</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Yli</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Vajaaksi</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Laji</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Kertaa</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>Pisteitä jaossa</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Paras tulos</translation>
+    </message>
+    <message>
+        <source>Widest win</source>
+        <translation>Suurin voitto</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Voittoja peräkkäin</translation>
+    </message>
+    <message>
+        <source>Bids made in a row</source>
+        <translation>Pidettyjä lupauksia peräkkäin</translation>
+    </message>
+    <message>
+        <source>Highest bid made</source>
+        <translation>Suurin pidetty lupaus</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Korkein vahvuusluku</translation>
+    </message>
+    <message>
+        <source>Longest daily streak</source>
+        <translation>Pisin päiväputki</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Ennätys</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tulos</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Sarjoja</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Voittoja</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Osuus</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Opening the files…</source>
@@ -1857,6 +1964,10 @@
         <translation>Säännöt</translation>
     </message>
     <message>
+        <source>Before each series, the levels are set to suit your rating.</source>
+        <translation>Tasot valitaan ennen jokaista sarjaa vahvuuslukusi mukaan.</translation>
+    </message>
+    <message>
         <source>That is not a series code. Check it letter by letter.</source>
         <translation>Tämä ei ole sarjakoodi. Tarkista se merkki merkiltä.</translation>
     </message>
@@ -1928,6 +2039,65 @@
             <numerusform>%n jako</numerusform>
             <numerusform>%n jakoa</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Clear mistakes from your series come here, and a puzzle that you miss comes back later.</source>
+        <translation>Sarjojesi selvät virheet tulevat tänne, ja väärin mennyt pulma palaa myöhemmin.</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>Ei kerrattavaa</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Helppo</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Keskivaikea</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Vaikea</translation>
+    </message>
+    <message>
+        <source>You have met this one before, in other suits.</source>
+        <translation>Olet nähnyt tämän ennenkin, eri mailla.</translation>
+    </message>
+    <message>
+        <source>From a series of yours, in other suits.</source>
+        <translation>Omasta sarjastasi, maat vaihdettuina.</translation>
+    </message>
+    <message>
+        <source>What do you bid?</source>
+        <translation>Mitä tarjoat?</translation>
+    </message>
+    <message>
+        <source>One bid is clearly better than the rest.</source>
+        <translation>Yksi tarjous on selvästi muita parempi.</translation>
+    </message>
+    <message>
+        <source>One card is clearly best. Step back with the arrows below to see how the play has gone.</source>
+        <translation>Yksi kortti on selvästi paras. Alla olevilla nuolilla näet, miten peli on kulkenut.</translation>
+    </message>
+    <message>
+        <source>Which card?</source>
+        <translation>Minkä kortin lyöt?</translation>
+    </message>
+    <message>
+        <source>The trap here: {fault}.</source>
+        <translation>Ansa tässä: {fault}.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Oikein!</translation>
+    </message>
+    <message>
+        <source>Not the best</source>
+        <translation>Parempikin löytyi</translation>
     </message>
 </context>
 <context>
@@ -2218,10 +2388,6 @@
         <source>assisted</source>
         <translation>avustettu</translation>
     </message>
-    <message>
-        <source>Bid first: how many tricks will you take?</source>
-        <translation>Tarjoa ensin: montako tikkiä otat?</translation>
-    </message>
 </context>
 <context>
     <name>PointsPage</name>
@@ -2364,18 +2530,6 @@
         <translation>Omin avuin pelatut</translation>
     </message>
     <message>
-        <source>Nothing yet. Play a series against the computer, and it is counted here.</source>
-        <translation>Ei vielä mitään. Pelaa pelisarja tietokonetta vastaan, niin se näkyy täällä.</translation>
-    </message>
-    <message>
-        <source>Review a series to see it here.</source>
-        <translation>Avaa pelisarjan jälkipeli, niin tulos näkyy tässä.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Tilastot</translation>
-    </message>
-    <message>
         <source>Wins by level</source>
         <translation>Voitot tasoittain</translation>
     </message>
@@ -2388,64 +2542,52 @@
         <translation>Erikseen laskettavat</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Kehitys</translation>
+    </message>
+    <message>
         <source>Series with hints or take-backs, with cards that you had played before, or with a failed opponent.</source>
         <translation>Pelisarjat, joissa käytit vihjeitä tai peruit siirtoja, joiden kortit olit jo pelannut tai joissa vastustajalle tuli häiriö.</translation>
+    </message>
+    <message>
+        <source>Play a series</source>
+        <translation>Pelaa sarja</translation>
+    </message>
+    <message>
+        <source>Play a series without hints, and you get a rating. It comes from your choices, so luck does not move it, and it shows which mistakes cost you most.</source>
+        <translation>Pelaa sarja ilman vihjeitä, niin saat vahvuusluvun. Se lasketaan valinnoistasi, joten tuuri ei siihen vaikuta. Samalla näet, mitkä virheet maksavat sinulle eniten.</translation>
+    </message>
+    <message>
+        <source>How good are you?</source>
+        <translation>Kuinka hyvä olet?</translation>
+    </message>
+    <message>
+        <source>Your kinds of mistake</source>
+        <translation>Virheesi lajeittain</translation>
     </message>
     <message>
         <source>Head to head</source>
         <translation>Keskinäiset tulokset</translation>
     </message>
     <message>
+        <source>Rated series</source>
+        <translation>Arvioidut sarjat</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Vahvuusluku</translation>
+    </message>
+    <message>
         <source>Bids by hand size</source>
         <translation>Tarjoukset käden koon mukaan</translation>
     </message>
     <message>
+        <source>Personal bests</source>
+        <translation>Omat ennätykset</translation>
+    </message>
+    <message>
         <source>Points lost a deal, in reviewed series</source>
         <translation>Virheisiin menneet pisteet jakoa kohti</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Taso</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Pelaajia</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Vastustaja</translation>
-    </message>
-    <message>
-        <source>You ahead</source>
-        <translation>Edellä</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Tasan</translation>
-    </message>
-    <message>
-        <source>You behind</source>
-        <translation>Jäljessä</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kortteja</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <translation>Jakoja</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <translation>Tasan</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Yli</translation>
-    </message>
-    <message>
-        <source>Short</source>
-        <translation>Vajaaksi</translation>
     </message>
     <message>
         <source>Points lost</source>
@@ -2462,18 +2604,6 @@
     <message>
         <source>Next series: {level}</source>
         <translation>Seuraava pelisarja: {level}</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>Sarjoja</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Voittoja</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Osuus</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2694,61 @@
     <message>
         <source>You can still change your bid.</source>
         <translation>Voit vielä muuttaa tarjoustasi.</translation>
+    </message>
+    <message>
+        <source>Bid first: how many tricks will you take?</source>
+        <translation>Tarjoa ensin: montako tikkiä otat?</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Pulmat</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Sekalaiset</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>Tarjoaminen</translation>
+    </message>
+    <message>
+        <source>Take or duck</source>
+        <translation>Ota vai väistä</translation>
+    </message>
+    <message>
+        <source>What to keep</source>
+        <translation>Mitä säästää</translation>
+    </message>
+    <message>
+        <source>What to lead</source>
+        <translation>Millä avata</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Omat virheet</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Aihe</translation>
+    </message>
+    <message>
+        <source>Your record of puzzles could not be read. It is kept as {file}.</source>
+        <translation>Pulmien kirjanpitoa ei voitu lukea. Se on tallessa nimellä {file}.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Seuraava pulma</translation>
+    </message>
+    <message>
+        <source>Solved: {solved}
+In a row: {row}
+Mistakes due: {due}</source>
+        <translation>Ratkaistu: {solved}
+Peräkkäin: {row}
+Kerrattavia: {due}</translation>
     </message>
 </context>
 <context>
@@ -3086,8 +3271,12 @@
         <translation>Aloitus&amp;näkymä</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Tilastot</translation>
+        <source>Pu&amp;zzles</source>
+        <translation>&amp;Pulmat</translation>
+    </message>
+    <message>
+        <source>Pr&amp;ogress</source>
+        <translation>K&amp;ehitys</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
@@ -3242,6 +3431,18 @@
     <message>
         <source>The coach is weighing your choices…</source>
         <translation>Valmentaja punnitsee valintojasi…</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Sarjan kulku</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Pistetaulukko</translation>
+    </message>
+    <message>
+        <source>Beside the table</source>
+        <translation>Pöydän vieressä</translation>
     </message>
 </context>
 <context>
@@ -3570,8 +3771,12 @@
         <translation>Päivän sarja</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Tilastot</translation>
+        <source>Puzzles</source>
+        <translation>Pulmat</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Kehitys</translation>
     </message>
     <message>
         <source>Choose the players, the level and the house rules</source>
@@ -3602,6 +3807,53 @@
     <message>
         <source>Move {number} of {moves}</source>
         <translation>Siirto {number}/{moves}</translation>
+    </message>
+</context>
+<context>
+    <name>StoryPanel</name>
+    <message>
+        <source>{points} points better than any other</source>
+        <translation>{points} pistettä muita parempi</translation>
+    </message>
+    <message>
+        <source>Your best choice: {move}</source>
+        <translation>Paras valintasi: {move}</translation>
+    </message>
+    <message>
+        <source>{best} was {points} points better</source>
+        <translation>{best} oli {points} pistettä parempi</translation>
+    </message>
+    <message>
+        <source>Your worst choice: {move}</source>
+        <translation>Huonoin valintasi: {move}</translation>
+    </message>
+    <message>
+        <source>The lead was shared from deal {number} on.</source>
+        <translation>Johto oli jaettu {number}. jaosta loppuun.</translation>
+    </message>
+    <message>
+        <source>You led from the first deal to the last.</source>
+        <translation>Johdit ensimmäisestä jaosta viimeiseen.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first deal to the last.</source>
+        <translation>{name} johti ensimmäisestä jaosta viimeiseen.</translation>
+    </message>
+    <message>
+        <source>It turned in deal {number}, where you took the lead for good.</source>
+        <translation>Sarja ratkesi {number}. jaossa, kun nousit pysyvästi johtoon.</translation>
+    </message>
+    <message>
+        <source>It turned in deal {number}, where {name} took the lead for good.</source>
+        <translation>Sarja ratkesi {number}. jaossa, kun {name} nousi pysyvästi johtoon.</translation>
+    </message>
+    <message>
+        <source>This series counts apart, and does not move your rating.</source>
+        <translation>Tämä sarja lasketaan erikseen, eikä se vaikuta vahvuuslukuusi.</translation>
+    </message>
+    <message>
+        <source>You get a rating after a few more deals without hints.</source>
+        <translation>Saat vahvuusluvun, kun pelaat vielä muutaman jaon ilman vihjeitä.</translation>
     </message>
 </context>
 <context>
@@ -4188,6 +4440,10 @@
     <message>
         <source>Expert</source>
         <translation>Mestari</translation>
+    </message>
+    <message>
+        <source>Match me</source>
+        <translation>Tasoni mukaan</translation>
     </message>
     <message>
         <source>Mixed levels</source>
