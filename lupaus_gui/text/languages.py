@@ -10,5 +10,9 @@ class Language(NamedTuple):
     menu_title: str
 
 
-LANGUAGES = {"fi": Language("Suomi", "K&ieli"), "en": Language("English", "&Language")}
+LANGUAGES = {
+    "fi": Language("Suomi", "K&ieli"),
+    "sv": Language("Svenska", "&Språk"),
+    "en": Language("English", "&Language"),
+}
 SOURCE_LANGUAGE = "en"

@@ -3,6 +3,7 @@
   <mime-type type="$MIME_TYPE">
     <comment>$DOCUMENT</comment>
     <comment xml:lang="fi">Lupaus-pelisarja</comment>
+    <comment xml:lang="sv">Lupaus-parti</comment>
     <sub-class-of type="application/json"/>
     <icon name="$COMMAND"/>
     <glob pattern="*.$EXTENSION"/>

@@ -40,24 +40,33 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 ; Windows' display language picks one. The first serves all others.
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Finnish
+!insertmacro MUI_LANGUAGE Swedish
 
 ; NSIS's own Finnish titles misspell a one-word name: "Lupaus -ohjelman".
 LangString SetupTitle ${LANG_ENGLISH} "Install ${NAME}"
 LangString SetupTitle ${LANG_FINNISH} "Asenna ${NAME}"
+LangString SetupTitle ${LANG_SWEDISH} "Installera ${NAME}"
 LangString UninstallTitle ${LANG_ENGLISH} "Uninstall ${NAME}"
 LangString UninstallTitle ${LANG_FINNISH} "Poista ${NAME}"
+LangString UninstallTitle ${LANG_SWEDISH} "Avinstallera ${NAME}"
 LangString Ready ${LANG_ENGLISH} "Ready to play"
 LangString Ready ${LANG_FINNISH} "Peli voi alkaa"
+LangString Ready ${LANG_SWEDISH} "Klart att spela"
 LangString Welcome ${LANG_ENGLISH} "This installs ${NAME} ${VERSION} for you alone, so it needs no administrator.$\n$\nIf you have played before, your saved series, statistics and settings are kept."
 LangString Welcome ${LANG_FINNISH} "${NAME} ${VERSION} asennetaan vain sinun käyttöösi, joten järjestelmänvalvojan oikeuksia ei tarvita.$\n$\nJos olet pelannut aiemmin, tallennetut pelisarjat, tilastot ja asetukset säilyvät."
+LangString Welcome ${LANG_SWEDISH} "${NAME} ${VERSION} installeras bara för dig, så det behövs ingen administratör.$\n$\nHar du spelat förut finns dina sparade partier, din statistik och dina inställningar kvar."
 LangString Farewell ${LANG_ENGLISH} "${NAME} will be removed. Your saved series, statistics and settings are kept."
 LangString Farewell ${LANG_FINNISH} "${NAME} poistetaan. Tallennetut pelisarjat, tilastot ja asetukset säilyvät."
+LangString Farewell ${LANG_SWEDISH} "${NAME} tas bort. Dina sparade partier, din statistik och dina inställningar finns kvar."
 LangString Running ${LANG_ENGLISH} "${NAME} is running. Close it and try again."
 LangString Running ${LANG_FINNISH} "${NAME} on käynnissä. Sulje se ja yritä uudelleen."
+LangString Running ${LANG_SWEDISH} "${NAME} är igång. Stäng spelet och försök igen."
 LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 or later."
 LangString TooOld ${LANG_FINNISH} "${NAME} vaatii 64-bittisen Windows 10:n tai uudemman."
+LangString TooOld ${LANG_SWEDISH} "${NAME} kräver 64-bitars Windows 10 eller senare."
 LangString Document ${LANG_ENGLISH} "${DOCUMENT}"
 LangString Document ${LANG_FINNISH} "Lupaus-pelisarja"
+LangString Document ${LANG_SWEDISH} "Lupaus-parti"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "${NAME}"

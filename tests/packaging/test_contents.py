@@ -16,7 +16,8 @@ LISTINGS = {
         PySide6/Qt/plugins/platforms/libqxcb.so  -PySide6/Qt/plugins/platforms/libqvnc.so
         PySide6/Qt/plugins/platforms/libqwayland-generic.so  PySide6/Qt/plugins/platformthemes/libqgtk3.so
         PySide6/Qt/plugins/printsupport/libcupsprintersupport.so
-        PySide6/Qt/translations/qtbase_fi.qm  -PySide6/Qt/translations/qtbase_sv.qm
+        PySide6/Qt/translations/qtbase_fi.qm  PySide6/Qt/translations/qtbase_sv.qm
+        -PySide6/Qt/translations/qtbase_de.qm
         resources/translations/lupaus_fi.qm  -resources/translations/lupaus_fi.ts
     """,
     "windows": r"""

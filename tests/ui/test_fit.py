@@ -12,7 +12,7 @@ from lupaus_gui.text.languages import LANGUAGES
 from tools import gallery
 
 
-@pytest.mark.parametrize(("language", "points"), [("en", 0), ("fi", 0), ("fi", 18)])
+@pytest.mark.parametrize(("language", "points"), [("en", 0), ("fi", 0), ("fi", 18), ("sv", 0), ("sv", 18)])
 def test_no_screen_outgrows_the_window_or_hides_a_control(qapp, request, window, language, points):
     if points:
         request.addfinalizer(partial(qapp.setFont, qapp.font()))

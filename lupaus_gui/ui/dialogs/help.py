@@ -72,6 +72,8 @@ class AboutDialog(_TextDialog):
         words.addWidget(Label(f"Lupaus {__version__}", 1.6, bold=True))
         words.addWidget(Label(self.tr("The Finnish game of promises and tricks, also known as Oh Hell."), wrap=True))
         words.addWidget(Label(self.tr("The opponents never see your cards."), wrap=True))
+        translated = self.tr("The Finnish and Swedish translations were written by a language model.")
+        words.addWidget(Label(translated, wrap=True))
         qt = self.tr("It uses Qt and PySide {version} under the GNU LGPL, version 3.").format(version=pyside_version)
         words.addWidget(Label(qt, wrap=True))
         head = QHBoxLayout()

@@ -23,7 +23,7 @@ def test_the_first_start_offers_a_guided_game_that_teaches_each_rule(qtbot, wind
     assert not window.home.series.exists()
 
 
-@pytest.mark.parametrize(("language", "seed"), [("en", 1), ("en", 2), ("fi", 3), ("fi", 4)])
+@pytest.mark.parametrize(("language", "seed"), [("en", 1), ("en", 2), ("fi", 3), ("fi", 4), ("sv", 5)])
 def test_each_lesson_fits_and_points_and_the_hooked_bid_is_made(qapp, window, language, seed):
     window.set_language(language)
     window.screens.guide()

@@ -11,6 +11,7 @@ from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.cards import best_card
 from lupaus_gui.rules.house import LUPAUS, Hook, HouseRules
 from lupaus_gui.rules.scoring import Scoring
+from lupaus_gui.text.languages import LANGUAGES
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.table.geometry import LARGEST_TYPE
 from lupaus_gui.ui.table.moment import Action, Kind, Moment, Part
@@ -108,7 +109,7 @@ def test_the_table_says_whether_the_deal_is_overbid_once_all_have_bid(bids, said
 
 
 @pytest.mark.parametrize("large", [1, LARGEST_TYPE])
-@pytest.mark.parametrize("language", ["en", "fi"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_long_names_share_a_size_and_still_differ(language, large):
     use_language(language)
     record = played_record(7)

@@ -17,6 +17,7 @@ from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.rules.players import OPPONENTS, Level
 from lupaus_gui.rules.scoring import Scoring
 from lupaus_gui.saves.settings import Pace
+from lupaus_gui.text.languages import LANGUAGES
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.text.voices import voices
 from lupaus_gui.ui.paint.art.portraits import paint_portrait
@@ -112,7 +113,7 @@ def test_an_expert_that_gave_up_its_bid_to_break_yours_says_so_at_the_summary(le
     assert "gave up" not in str(with_reactions(replace(moment, phase=Phase.TRICK), [deal.table]).remarks)
 
 
-@pytest.mark.parametrize("language", ["en", "fi"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_character_has_words_of_its_own(language):
     use_language(language)
     assert len(set(every_line())) == len(FACES) * (len(Occasion) * WORDINGS + 1)
@@ -120,8 +121,9 @@ def test_each_character_has_words_of_its_own(language):
 
 @pytest.mark.parametrize("large", [1, LARGEST_TYPE])
 @pytest.mark.parametrize("players", range(3, 8))
-def test_the_longest_remark_finds_room_at_every_seat(players, large):
-    use_language("fi")
+@pytest.mark.parametrize("language", ["fi", "sv"])
+def test_the_longest_remark_finds_room_at_every_seat(language, players, large):
+    use_language(language)
     record = played_record(players, rules=HouseRules(Order.DOWN, 5, scoring=Scoring.SQUARES), moves=2 * players)
     text = max(every_line()[: -len(FACES)], key=len)
     for seat in range(1, players):

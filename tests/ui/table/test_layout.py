@@ -9,6 +9,7 @@ from lupaus_gui.rules.cards import Suit
 from lupaus_gui.rules.house import LUPAUS, HouseRules, Lead
 from lupaus_gui.rules.scoring import Scoring
 from lupaus_gui.saves.settings import HandOrder
+from lupaus_gui.text.languages import LANGUAGES
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.paint import theme
 from lupaus_gui.ui.paint.art.deck import DeckStyle
@@ -42,7 +43,7 @@ def test_nothing_overlaps_or_leaves_the_table_with_the_largest_hands(players, si
     assert laid[Part(Kind.PLATE)].box.right() < across[0] - 48 < across[-1] + 48 < size[0]
 
 
-@pytest.mark.parametrize("language", ["en", "fi"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("players", [3, 7])
 def test_large_type_is_larger_in_every_piece_and_nothing_is_cut(players, language):
     use_language(language)
