@@ -16,6 +16,10 @@
         <translation>Vastustajat eivät koskaan näe korttejasi.</translation>
     </message>
     <message>
+        <source>The Finnish and Swedish translations were written by a language model.</source>
+        <translation>Suomen- ja ruotsinkieliset tekstit on kirjoittanut kielimalli.</translation>
+    </message>
+    <message>
         <source>It uses Qt and PySide {version} under the GNU LGPL, version 3.</source>
         <translation>Peli käyttää Qt:tä ja PySideä ({version}) GNU LGPL -lisenssin version 3 ehdoilla.</translation>
     </message>

@@ -708,6 +708,113 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Level</source>
+        <translation>Nivå</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Motståndare</translation>
+    </message>
+    <message>
+        <source>You ahead</source>
+        <translation>Du före</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Lika</translation>
+    </message>
+    <message>
+        <source>You behind</source>
+        <translation>Du efter</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Givar</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Klarat</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Över</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Under</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Gånger</translation>
+    </message>
+    <message>
+        <source>Points a deal</source>
+        <translation>Poäng per giv</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Högsta poäng</translation>
+    </message>
+    <message>
+        <source>Widest win</source>
+        <translation>Största seger</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Vinster i rad</translation>
+    </message>
+    <message>
+        <source>Bids made in a row</source>
+        <translation>Klarade bud i rad</translation>
+    </message>
+    <message>
+        <source>Highest bid made</source>
+        <translation>Högsta klarade bud</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Högsta rating</translation>
+    </message>
+    <message>
+        <source>Longest daily streak</source>
+        <translation>Flest dagar i rad</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Partier</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vunna</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Andel</translation>
+    </message>
+</context>
+<context>
     <name>FileCommands</name>
     <message>
         <source>Opening the files…</source>
@@ -1861,6 +1968,10 @@
         <translation>Regler</translation>
     </message>
     <message>
+        <source>Before each series, the levels are set to suit your rating.</source>
+        <translation>Före varje parti anpassas nivåerna efter din rating.</translation>
+    </message>
+    <message>
         <source>That is not a series code. Check it letter by letter.</source>
         <translation>Det där är ingen partikod. Kontrollera den tecken för tecken.</translation>
     </message>
@@ -1932,6 +2043,65 @@
             <numerusform>%n giv</numerusform>
             <numerusform>%n givar</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Clear mistakes from your series come here, and a puzzle that you miss comes back later.</source>
+        <translation>Tydliga misstag från dina partier hamnar här, och en kluring som du missar kommer tillbaka senare.</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>Inget att repetera</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lätt</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Svår</translation>
+    </message>
+    <message>
+        <source>You have met this one before, in other suits.</source>
+        <translation>Den här har du mött förut, i andra färger.</translation>
+    </message>
+    <message>
+        <source>From a series of yours, in other suits.</source>
+        <translation>Från ett av dina partier, i andra färger.</translation>
+    </message>
+    <message>
+        <source>What do you bid?</source>
+        <translation>Vad bjuder du?</translation>
+    </message>
+    <message>
+        <source>One bid is clearly better than the rest.</source>
+        <translation>Ett bud är klart bättre än de andra.</translation>
+    </message>
+    <message>
+        <source>One card is clearly best. Step back with the arrows below to see how the play has gone.</source>
+        <translation>Ett kort är klart bäst. Backa med pilarna nedan för att se hur spelet har gått.</translation>
+    </message>
+    <message>
+        <source>Which card?</source>
+        <translation>Vilket kort?</translation>
+    </message>
+    <message>
+        <source>The trap here: {fault}.</source>
+        <translation>Fällan här: {fault}.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Rätt!</translation>
+    </message>
+    <message>
+        <source>Not the best</source>
+        <translation>Inte det bästa</translation>
     </message>
 </context>
 <context>
@@ -2222,10 +2392,6 @@
         <source>assisted</source>
         <translation>med hjälp</translation>
     </message>
-    <message>
-        <source>Bid first: how many tricks will you take?</source>
-        <translation>Bjud först: hur många stick tar du?</translation>
-    </message>
 </context>
 <context>
     <name>PointsPage</name>
@@ -2324,6 +2490,17 @@
     </message>
 </context>
 <context>
+    <name>Printing</name>
+    <message>
+        <source>There is no printer. Save as PDF</source>
+        <translation>Det finns ingen skrivare. Spara som PDF</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-dokument</translation>
+    </message>
+</context>
+<context>
     <name>Printout</name>
     <message>
         <source>The page could not be printed.</source>
@@ -2349,10 +2526,6 @@
 <context>
     <name>ProgressScreen</name>
     <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
         <source>Played on your own</source>
         <translation>Spelade på egen hand</translation>
     </message>
@@ -2369,14 +2542,6 @@
         <translation>Partier med tips eller återtagna drag, med kort som du spelat förut eller med fel hos en motståndare.</translation>
     </message>
     <message>
-        <source>Nothing yet. Play a series against the computer, and it is counted here.</source>
-        <translation>Inget ännu. Spela ett parti mot datorn, så räknas det här.</translation>
-    </message>
-    <message>
-        <source>Review a series to see it here.</source>
-        <translation>Gå igenom ett parti, så syns det här.</translation>
-    </message>
-    <message>
         <source>Wins by level</source>
         <translation>Vinster per nivå</translation>
     </message>
@@ -2389,56 +2554,44 @@
         <translation>Inbördes möten</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Framsteg</translation>
+    </message>
+    <message>
+        <source>Play a series</source>
+        <translation>Spela ett parti</translation>
+    </message>
+    <message>
+        <source>Play a series without hints, and you get a rating. It comes from your choices, so luck does not move it, and it shows which mistakes cost you most.</source>
+        <translation>Spela ett parti utan tips, så får du en rating. Den bygger på dina val, så turen påverkar den inte, och du ser vilka misstag som kostar dig mest.</translation>
+    </message>
+    <message>
+        <source>How good are you?</source>
+        <translation>Hur bra är du?</translation>
+    </message>
+    <message>
+        <source>Your kinds of mistake</source>
+        <translation>Dina typiska misstag</translation>
+    </message>
+    <message>
         <source>Bids by hand size</source>
         <translation>Bud efter antal kort</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>Personliga rekord</translation>
     </message>
     <message>
         <source>Points lost a deal, in reviewed series</source>
         <translation>Förlorade poäng per giv i genomgångna partier</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivå</translation>
+        <source>Rated series</source>
+        <translation>Bedömda partier</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spelare</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Motståndare</translation>
-    </message>
-    <message>
-        <source>You ahead</source>
-        <translation>Du före</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Lika</translation>
-    </message>
-    <message>
-        <source>You behind</source>
-        <translation>Du efter</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kort</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <translation>Givar</translation>
-    </message>
-    <message>
-        <source>Made</source>
-        <translation>Klarat</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Över</translation>
-    </message>
-    <message>
-        <source>Short</source>
-        <translation>Under</translation>
+        <source>Rating</source>
+        <translation>Rating</translation>
     </message>
     <message>
         <source>Reviewed series</source>
@@ -2455,18 +2608,6 @@
     <message>
         <source>Next series: {level}</source>
         <translation>Nästa parti: {level}</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>Partier</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Vunna</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Andel</translation>
     </message>
 </context>
 <context>
@@ -2557,6 +2698,61 @@
     <message>
         <source>You can still change your bid.</source>
         <translation>Du kan fortfarande ändra ditt bud.</translation>
+    </message>
+    <message>
+        <source>Bid first: how many tricks will you take?</source>
+        <translation>Bjud först: hur många stick tar du?</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Kluringar</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Blandat</translation>
+    </message>
+    <message>
+        <source>Bidding</source>
+        <translation>Budgivning</translation>
+    </message>
+    <message>
+        <source>Take or duck</source>
+        <translation>Ta eller krypa</translation>
+    </message>
+    <message>
+        <source>What to keep</source>
+        <translation>Vad ska sparas?</translation>
+    </message>
+    <message>
+        <source>What to lead</source>
+        <translation>Utspel</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mina misstag</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Your record of puzzles could not be read. It is kept as {file}.</source>
+        <translation>Dina resultat i kluringarna gick inte att läsa. Filen finns kvar som {file}.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nästa kluring</translation>
+    </message>
+    <message>
+        <source>Solved: {solved}
+In a row: {row}
+Mistakes due: {due}</source>
+        <translation>Lösta: {solved}
+I rad: {row}
+Att repetera: {due}</translation>
     </message>
 </context>
 <context>
@@ -3079,8 +3275,12 @@
         <translation>&amp;Startsida</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
+        <source>Pu&amp;zzles</source>
+        <translation>K&amp;luringar</translation>
+    </message>
+    <message>
+        <source>Pr&amp;ogress</source>
+        <translation>&amp;Framsteg</translation>
     </message>
     <message>
         <source>&amp;Guided game</source>
@@ -3235,6 +3435,18 @@
     <message>
         <source>The coach is weighing your choices…</source>
         <translation>Tränaren väger dina val…</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Så gick det</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Beside the table</source>
+        <translation>Bredvid bordet</translation>
     </message>
 </context>
 <context>
@@ -3563,8 +3775,12 @@
         <translation>Dagens parti</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
+        <source>Puzzles</source>
+        <translation>Kluringar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Framsteg</translation>
     </message>
     <message>
         <source>Choose the players, the level and the house rules</source>
@@ -3595,6 +3811,53 @@
     <message>
         <source>Move {number} of {moves}</source>
         <translation>Drag {number} av {moves}</translation>
+    </message>
+</context>
+<context>
+    <name>StoryPanel</name>
+    <message>
+        <source>{points} points better than any other</source>
+        <translation>{points} poäng bättre än något annat</translation>
+    </message>
+    <message>
+        <source>Your best choice: {move}</source>
+        <translation>Ditt bästa val: {move}</translation>
+    </message>
+    <message>
+        <source>{best} was {points} points better</source>
+        <translation>{best} var {points} poäng bättre</translation>
+    </message>
+    <message>
+        <source>Your worst choice: {move}</source>
+        <translation>Ditt sämsta val: {move}</translation>
+    </message>
+    <message>
+        <source>The lead was shared from deal {number} on.</source>
+        <translation>Ledningen var delad från och med giv {number}.</translation>
+    </message>
+    <message>
+        <source>You led from the first deal to the last.</source>
+        <translation>Du ledde från första given till den sista.</translation>
+    </message>
+    <message>
+        <source>{name} led from the first deal to the last.</source>
+        <translation>{name} ledde från första given till den sista.</translation>
+    </message>
+    <message>
+        <source>It turned in deal {number}, where you took the lead for good.</source>
+        <translation>Det vände i giv {number}, där du tog ledningen för gott.</translation>
+    </message>
+    <message>
+        <source>It turned in deal {number}, where {name} took the lead for good.</source>
+        <translation>Det vände i giv {number}, där {name} tog ledningen för gott.</translation>
+    </message>
+    <message>
+        <source>This series counts apart, and does not move your rating.</source>
+        <translation>Det här partiet räknas för sig och påverkar inte din rating.</translation>
+    </message>
+    <message>
+        <source>You get a rating after a few more deals without hints.</source>
+        <translation>Du får en rating efter några givar till utan tips.</translation>
     </message>
 </context>
 <context>
@@ -4181,6 +4444,10 @@
     <message>
         <source>Expert</source>
         <translation>Mästare</translation>
+    </message>
+    <message>
+        <source>Match me</source>
+        <translation>Min nivå</translation>
     </message>
     <message>
         <source>Mixed levels</source>

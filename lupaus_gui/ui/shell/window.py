@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QLocale, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
@@ -25,7 +25,7 @@ class Window(QMainWindow):
     def __init__(self, home: Home, preferences: Preferences, language: str = "") -> None:
         super().__init__()
         self.home, self.preferences = home, preferences
-        use_language(language := spoken_language(language, preferences.now.language))
+        self._speak(language := spoken_language(language, preferences.now.language))
         self.notices, self.stack = Notices(), ScreenStack()
         self.setCentralWidget(middle := QWidget())
         column = QVBoxLayout(middle)
@@ -73,10 +73,14 @@ class Window(QMainWindow):
         self.activateWindow()
 
     def set_language(self, language: str) -> None:
-        use_language(language)
+        self._speak(language)
         self.preferences.change(language=language)
         self.menus.build(language)
         self.stack.rebuild()
+
+    def _speak(self, language: str) -> None:
+        use_language(language)
+        self.setLocale(QLocale())  # which the date fields inherit
 
     def _follow_language(self) -> None:
         if language := self.preferences.now.language:

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QDate, QLocale, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QMessageBox, QPushButton
 
@@ -132,6 +132,15 @@ def test_the_language_switches_at_once_and_the_series_goes_on(window):
         "Montako tikkiä tarjoat?",
         WAITING,
     )
+
+
+def test_a_date_field_names_its_month_in_the_language_of_the_game(qtbot, window):
+    window.set_language("sv")
+    window.menus.actions["evenings"].trigger()
+    qtbot.waitUntil(window.stack.top.isVisible)
+    field = window.stack.top.first
+    field.setDate(QDate(2026, 5, 17))
+    assert (field.text(), field.calendarWidget().locale().language()) == ("17 maj 2026", QLocale.Language.Swedish)
 
 
 def test_names_can_be_changed_and_two_equal_ones_are_refused(qtbot, window):
