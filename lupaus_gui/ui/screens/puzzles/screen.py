@@ -90,7 +90,7 @@ class PuzzleScreen(SteppingScreen):
         captions = {one.move: coach_words.loss(one.lost) for one in self.posed.weighing.options}
         actions = (Action(self.tr("Next puzzle"), self.pose_next, default=True),)
         prompt = coach_words.verdict(answer)
-        return replace(moment, prompt=prompt, marked=answer.best, captions=captions, actions=actions)
+        return replace(moment, prompt=prompt, marked=answer.best, made=answer.made, captions=captions, actions=actions)
 
     def _puzzles(self) -> Puzzles:
         return Puzzles(self._log, mean_mark(self.preferences.now.matched))
