@@ -66,7 +66,7 @@ def test_version():
         "--screenshots x",
         "--seed -1",
         "--seed 1.5",
-        "--language sv",
+        "--language de",
         "--rules whist",
         "a.lupaus --seed 1",
     ],
