@@ -1,8 +1,8 @@
 """A thread for work that must not hold up the window."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache, partial
 from threading import Semaphore
 from typing import TypeVar
 
@@ -16,17 +16,24 @@ def _raise(error: Exception) -> None:
     raise error
 
 
+@cache
+def _lasting_thread(name: str) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, f"lupaus-{name}")
+
+
 class Worker(QObject):
     """Runs one job at a time. A new job cancels the one before, and a cancelled job's answers are dropped.
 
     Callbacks run on the GUI thread. The owner calls `close` before it goes.
+    Workers of one `name` take turns on one thread. The C library keeps freed memory by thread, and a search frees much.
     """
 
     _answered = Signal(int, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, name: str = "") -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, "lupaus-worker")
+        self._thread = _lasting_thread(name) if name else ThreadPoolExecutor(1, "lupaus-worker")
+        self._shared, self._jobs = bool(name), list[Future[None]]()
         self._request, self._taken = 0, Semaphore(0)
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -67,7 +74,7 @@ class Worker(QObject):
             except Exception as error:
                 self._answered.emit(request, partial(failed, error))
 
-        self._thread.submit(work)
+        self._jobs = [*(job for job in self._jobs if not job.done()), self._thread.submit(work)]
 
     def cancel(self) -> None:
         self._request += 1
@@ -75,7 +82,9 @@ class Worker(QObject):
 
     def close(self) -> None:
         self.cancel()
-        self._thread.shutdown(cancel_futures=True)
+        wait([job for job in self._jobs if not job.cancel()])
+        if not self._shared:
+            self._thread.shutdown()
 
     @Slot(int, object)
     def _deliver(self, request: int, callback: Callable[[], object]) -> None:

@@ -1,3 +1,5 @@
+from threading import current_thread
+
 import pytest
 from PySide6.QtCore import QObject
 
@@ -31,3 +33,13 @@ def test_a_new_job_wakes_a_resting_one_and_ends_it(qtbot, worker):
     worker.stream(lambda: counting(log), lambda _: worker.ask(lambda: "new", log.append), lambda: log.append("done"))
     qtbot.waitUntil(lambda: "new" in log)
     assert log == ["made 0", "new"]
+
+
+def test_workers_of_one_name_share_a_thread_that_outlasts_them(qtbot):
+    owner, threads = QObject(), []
+    for count in (1, 2):
+        worker = Worker(owner, "shared")
+        worker.ask(current_thread, threads.append)
+        qtbot.waitUntil(lambda count=count: len(threads) == count)
+        worker.close()
+    assert threads[0] is threads[1]
