@@ -28,10 +28,14 @@ def just_met(table: Table, seat: int) -> bool:
     return bool(table.tricks) and table.tricks[-1].taker == seat and table.taken_by(seat) == table.bid_of(seat)
 
 
+def ahead_after(sheet: Sheet, deals: int) -> tuple[int, ...]:
+    return replace(sheet, rows=sheet.rows[:deals]).winners
+
+
 def new_leader(sheet: Sheet) -> int | None:
     """The seat that the latest finished deal put ahead of all, having been behind. The first deal has none."""
     deals = sheet.finished_deals
     if deals < 2 or len(sheet.winners) > 1:
         return None
     (leader,) = sheet.winners
-    return None if leader in replace(sheet, rows=sheet.rows[: deals - 1]).winners else leader
+    return None if leader in ahead_after(sheet, deals - 1) else leader

@@ -1,12 +1,12 @@
 """What there is to tell of a series that has ended."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from lupaus_gui.ai.weighing import LEAST_MISTAKE
 from lupaus_gui.play.assessment import Assessment, as_stored
 from lupaus_gui.play.decisions import Choice
+from lupaus_gui.play.highlights import ahead_after
 from lupaus_gui.play.rating import Rating
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.saves.home import Home
@@ -20,7 +20,7 @@ class RatingChange(NamedTuple):
 def turning_point(sheet: Sheet) -> int:
     """The number of the deal from which the winners were ahead to the end."""
     deals = sheet.finished_deals
-    while deals > 1 and replace(sheet, rows=sheet.rows[: deals - 1]).winners == sheet.winners:
+    while deals > 1 and ahead_after(sheet, deals - 1) == sheet.winners:
         deals -= 1
     return deals - 1
 
