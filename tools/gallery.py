@@ -135,7 +135,7 @@ def _tables(window: Window) -> Iterator[str]:
     wait_for(lambda: stack.top.table.moment.marked is not None)
     yield "bid hint among 7"
     begin(played_record(5, rules=SHORT))
-    wait_for(lambda: stack.top.story.rating.isVisible())
+    wait_for(lambda: stack.top.tabs.story.rating.isVisible())
     yield "standings"
     do["review"].trigger()
     stack.top.panel.cancel.click()

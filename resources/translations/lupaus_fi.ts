@@ -3436,18 +3436,6 @@ Kerrattavia: {due}</translation>
         <source>The coach is weighing your choices…</source>
         <translation>Valmentaja punnitsee valintojasi…</translation>
     </message>
-    <message>
-        <source>The story</source>
-        <translation>Sarjan kulku</translation>
-    </message>
-    <message>
-        <source>Score sheet</source>
-        <translation>Pistetaulukko</translation>
-    </message>
-    <message>
-        <source>Beside the table</source>
-        <translation>Pöydän vieressä</translation>
-    </message>
 </context>
 <context>
     <name>SetTable</name>
@@ -3858,6 +3846,21 @@ Kerrattavia: {due}</translation>
     <message>
         <source>You get a rating after a few more deals without hints.</source>
         <translation>Saat vahvuusluvun, kun pelaat vielä muutaman jaon ilman vihjeitä.</translation>
+    </message>
+</context>
+<context>
+    <name>StoryTabs</name>
+    <message>
+        <source>The story</source>
+        <translation>Sarjan kulku</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Pistetaulukko</translation>
+    </message>
+    <message>
+        <source>Beside the table</source>
+        <translation>Pöydän vieressä</translation>
     </message>
 </context>
 <context>

@@ -3436,18 +3436,6 @@ Att repetera: {due}</translation>
         <source>The coach is weighing your choices…</source>
         <translation>Tränaren väger dina val…</translation>
     </message>
-    <message>
-        <source>The story</source>
-        <translation>Så gick det</translation>
-    </message>
-    <message>
-        <source>Score sheet</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Beside the table</source>
-        <translation>Bredvid bordet</translation>
-    </message>
 </context>
 <context>
     <name>SetTable</name>
@@ -3858,6 +3846,21 @@ Att repetera: {due}</translation>
     <message>
         <source>You get a rating after a few more deals without hints.</source>
         <translation>Du får en rating efter några givar till utan tips.</translation>
+    </message>
+</context>
+<context>
+    <name>StoryTabs</name>
+    <message>
+        <source>The story</source>
+        <translation>Så gick det</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Beside the table</source>
+        <translation>Bredvid bordet</translation>
     </message>
 </context>
 <context>

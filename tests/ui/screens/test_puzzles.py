@@ -45,11 +45,11 @@ def test_the_story_tells_of_a_mistake_that_then_comes_back_as_a_puzzle(qtbot, wi
     record = played_record(4, seed=1, rules=HouseRules(Order.DOWN, 2))
     window.series.begin(record)
     table = window.stack.top
-    qtbot.waitUntil(table.story.rating.isVisible, timeout=WAIT)
-    assert table.story.turn.text().endswith(("to the last.", "for good."))
-    table.which.buttons[1].click()
-    assert (table.sheet_view.isVisible(), table.story.isVisible()) == (True, False)
-    table.story.worst.click()
+    qtbot.waitUntil(table.tabs.story.rating.isVisible, timeout=WAIT)
+    assert table.tabs.story.turn.text().endswith(("to the last.", "for good."))
+    table.tabs.which.buttons[1].click()
+    assert (table.sheet_view.isVisible(), table.tabs.story.isVisible()) == (True, False)
+    table.tabs.story.worst.click()
     review = window.stack.top.table
     qtbot.waitUntil(lambda: bool(review.moment and "Better by" in review.moment.prompt), timeout=WAIT)
     screen = puzzles(window, Theme.MISTAKES)

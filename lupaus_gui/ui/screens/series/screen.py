@@ -13,10 +13,9 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.commands.series import SeriesCommands
 from lupaus_gui.ui.screens.series.par_panel import ParPanel
-from lupaus_gui.ui.screens.series.story_panel import StoryPanel
+from lupaus_gui.ui.screens.series.story_tabs import StoryTabs
 from lupaus_gui.ui.table.moment import Action, Moment
 from lupaus_gui.ui.table.play_screen import PlayScreen
-from lupaus_gui.ui.widgets.buttons import Choices, FeltButton
 from lupaus_gui.ui.widgets.judging import Judging
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.panels import Felt
@@ -35,7 +34,7 @@ class SeriesScreen(PlayScreen):
         self.sheet_view.deal_activated.connect(self._review)
         self._par = ParKeeper(session, self)
         self._sheet_parts: list[QWidget] = [self.sheet_view]
-        self.story: StoryPanel | None = None
+        self.tabs: StoryTabs | None = None
         if session.record.daily:
             self.par_panel = ParPanel(session, preferences)
             self.par_panel.watch_requested.connect(self.watch_requested)
@@ -55,8 +54,8 @@ class SeriesScreen(PlayScreen):
         super().shut()
         self._commands.close()
         self._par.close()
-        if self.story:
-            self.story.close_worker()
+        if self.tabs:
+            self.tabs.story.close_worker()
 
     def offers(self) -> Offers:
         review: Offers = {Command.REVIEW: self._review} if self.game.series.sheet.finished_deals else {}
@@ -95,37 +94,19 @@ class SeriesScreen(PlayScreen):
 
     def _tell_story(self) -> None:
         ended = self.game.phase is Phase.STANDINGS and self.game.series.sheet.finished_deals > 0
-        if ended and not self.story:
+        if ended and not self.tabs:
             self._add_story()
-        if self.story:
-            self._tabs.setVisible(ended)
-            self._show_side()
-        if self.story and ended:
-            self.story.tell()
+        if self.tabs:
+            self.tabs.offer(ended)
+            self.side_share = self.most_side if ended else SeriesScreen.side_share
+            self.fit_side()
 
     def _add_story(self) -> None:
-        self.story = StoryPanel(self.session, self.adviser.judge, self.preferences)
-        self.story.choice_requested.connect(self.choice_requested)
-        titles = self.tr("The story"), self.tr("Score sheet")
-        self.which, self._tabs = (
-            Choices(self.tr("Beside the table"), [*map(FeltButton, titles)]),
-            Felt(self.preferences),
-        )
-        self.which.show_choice(bool(self.session.record.daily))  # its par is the first thing to see
-        self.which.chosen.connect(self._show_side)
-        self._tabs.column.addWidget(self.which)
-        self.side.insertWidget(0, self._tabs)
-        self.side.insertWidget(1, self.story, 1)
+        self.tabs = StoryTabs(self.session, self.adviser.judge, self.preferences, self._sheet_parts)
+        self.tabs.story.choice_requested.connect(self.choice_requested)
+        self.side.insertWidget(0, self.tabs)
+        self.side.insertWidget(1, self.tabs.story, 1)
         self.fit_labels()
-
-    def _show_side(self) -> None:
-        assert self.story
-        story = not self._tabs.isHidden() and self.which.choice == 0
-        for part in self._sheet_parts:
-            part.setVisible(not story)
-        self.story.setVisible(story)
-        self.side_share = SeriesScreen.side_share if self._tabs.isHidden() else self.most_side
-        self.fit_side()
 
     def _show_judging(self) -> None:
         """The deal that has just ended is not worth a bar."""
