@@ -13,7 +13,7 @@ from lupaus_gui.saves.home import Home, unused, write_atomically
 from lupaus_gui.saves.index import Places, places
 from lupaus_gui.saves.library import SaveFile, claim, usual_name
 from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.versions import Version, branches, merged
+from lupaus_gui.saves.versions import Version, branch_of_last, merged
 
 
 class Outcome(Enum):
@@ -104,7 +104,7 @@ def _opened(home: Home, record: Record, paths: Sequence[Path], held: Opened | No
     stored = {path: one for path, one in stored.items() if Version.of(one).series == arrived.series}
     records = [*stored.values(), record]
     versions = list(map(Version.of, records))
-    branch = next(branch for branch in branches(versions) if len(stored) in branch)
+    branch = branch_of_last(records, versions, first_is_open=bool(held and held.file.path in stored))
     latest = replace(merged([records[place] for place in branch]), guest=all(one.guest for one in records))
     standing = versions[branch[0]]
     if len(branch) == 1:

@@ -75,6 +75,14 @@ def branches(versions: Sequence[Version]) -> list[list[int]]:
     return _joined(groups, versions, Version.contains)
 
 
+def branch_of_last(records: Sequence[Record], versions: Sequence[Version], first_is_open: bool) -> list[int]:
+    """The group of the last version. If several have gone on from it, that is the open one, or the one played last."""
+    last = len(versions) - 1
+    heirs = (group for group in branches(versions) if any(versions[one].descends_from(versions[last]) for one in group))
+    branch = max(heirs, key=lambda group: (first_is_open and 0 in group, records[group[0]].sequence))
+    return branch if last in branch else [*branch, last]
+
+
 def _joined(
     groups: list[list[int]], versions: Sequence[Version], replaces: Callable[[Version, Version], bool]
 ) -> list[list[int]]:

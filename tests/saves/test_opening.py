@@ -100,6 +100,16 @@ def test_parted_versions_are_both_kept_and_count_once(home):
     assert len(whole_listing(home).counted) == 1
 
 
+def test_a_copy_from_before_the_parting_leads_to_the_open_version_or_else_to_the_one_played_last(home):
+    base = sitting(home, kept_record(moves=100), lambda same: same)
+    first, last = sitting(home, base, undone, ended, ended), sitting(home, base, corrected)
+    path, _ = saved(home, first), saved(home, last)
+    assert opened(home, copy := outside(home, base))[1:3] == (last, Outcome.OLDER)
+    held = open_series(home, path)
+    assert open_series(home, copy, held=held)[:3] == (held.file, first, Outcome.OLDER)
+    assert len(rows(home)) == 2
+
+
 @pytest.mark.parametrize("change", [renamed, ended])
 def test_more_moves_elsewhere_do_not_overrule_a_change_here(home, change):
     base = played_record(moves=5)
