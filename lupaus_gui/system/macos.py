@@ -13,6 +13,7 @@ def prepare(app: QApplication) -> None:
     # Qt has just taken the C library's locale from LANG, and macOS 27 aborts in its own controls on a decimal comma.
     locale.setlocale(locale.LC_NUMERIC, "C")
     app.setWindowIcon(QIcon())  # or it would replace the Dock's larger icon
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # and not only text and lists
     QAccessible.installFactory(_plain_interface)
 
 

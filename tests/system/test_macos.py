@@ -3,7 +3,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtGui import QAccessible, QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QListView
 
 from lupaus_gui import system
@@ -11,6 +11,8 @@ from lupaus_gui.models.figures import FiguresModel
 from lupaus_gui.system import macos
 from lupaus_gui.ui.table.letters import typed
 from lupaus_gui.ui.widgets.figures import FiguresView
+from lupaus_gui.ui.widgets.paper_edit import PaperEdit
+from lupaus_gui.ui.widgets.paper_fields import PaperChoice, PaperDate, PaperNumber
 from tests.games import kept_record, saved
 
 # In a process of its own, since Qt cannot be made to forget a factory of interfaces.
@@ -88,3 +90,27 @@ def test_command_w_closes_the_window_in_front_and_leaves_the_series(qtbot, windo
 def test_a_press_without_a_key_code_is_not_the_a_key(monkeypatch, text, meant):
     monkeypatch.setattr(system, "MACOS", True)
     assert typed(QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, text)) == meant
+
+
+def test_the_old_quit_is_gone_before_the_new_one_is_made_since_it_would_hide_it(window):
+    def count():
+        quits.append([one.menuRole() for one in window.findChildren(QAction)].count(QAction.MenuRole.QuitRole))
+
+    quits = []
+    window.menus.actions["quit"].destroyed.connect(count)
+    window.menus.actions["fi"].trigger()
+    count()
+    assert quits == [0, 1]
+
+
+def test_tab_reaches_every_control(qapp, monkeypatch):
+    monkeypatch.setattr(QAccessible, "installFactory", lambda _: None)
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)  # as a Mac starts
+    macos.prepare(qapp)
+    assert qapp.styleHints().tabFocusBehavior() is Qt.TabFocusBehavior.TabFocusAllControls
+
+
+def test_paper_fields_have_no_native_margins_or_focus_ring(qapp):
+    for field in (PaperEdit(""), PaperNumber("", range(3)), PaperChoice(""), PaperDate("", "d.M.yyyy")):
+        assert field.testAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
+        assert not field.testAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect)

@@ -67,3 +67,10 @@ def test_without_a_console_the_command_line_answers_in_a_box(qapp, monkeypatch, 
 @pytest.mark.parametrize("year", [1, 1965, 2026, 9999])
 def test_any_moment_has_a_local_day(year):
     assert local_day(datetime(year, 6, 15, 12, tzinfo=UTC)).timetuple()[:2] == (year, 6)
+
+
+def test_a_file_from_explorer_brings_a_minimised_window_back_as_large_as_it_was(window):
+    window.showMaximized()
+    window.showMinimized()
+    window.open_in_front([])
+    assert (window.isMinimized(), window.isMaximized()) == (False, True)

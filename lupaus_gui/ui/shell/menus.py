@@ -37,7 +37,9 @@ class Menus(QObject):
     def build(self, language: str) -> None:
         self._window.menuBar().clear()
         while self._menus:
-            self._menus.pop().deleteLater()
+            # On a Mac the old and the new Quit, Settings and About are the same entries, which the old hide as they go.
+            (menu := self._menus.pop()).clear()
+            menu.deleteLater()
         screens, dialogs, offered = self._screens.menu_entries(), self._screens.dialogs, self._offered
         self._menu(
             self.tr("&Game"),

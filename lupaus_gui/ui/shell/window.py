@@ -67,8 +67,7 @@ class Window(QMainWindow):
 
     def open_in_front(self, paths: list[Path]) -> None:
         self.files.open_files(paths)
-        if self.isMinimized():
-            self.showNormal()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 

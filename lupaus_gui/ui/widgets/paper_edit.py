@@ -1,6 +1,6 @@
 """A line to write on."""
 
-from PySide6.QtCore import QEvent, QRectF, QSize
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -22,6 +22,12 @@ def field_height(field: QWidget) -> int:
     return round(field.fontMetrics().height() * 1.7) + 8
 
 
+def own_edges(field: QWidget) -> None:
+    """macOS would lay it out by the margins of its own controls, and draw a second focus ring."""
+    field.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
+    field.setAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect, False)
+
+
 def write_in_ink(edit: QLineEdit) -> None:
     palette, role = QPalette(), QPalette.ColorRole
     for part, colour in ((role.Base, QColor(0, 0, 0, 0)), (role.Text, ON_PAPER), (role.PlaceholderText, ON_PAPER_SOFT)):
@@ -36,6 +42,7 @@ class PaperEdit(QLineEdit):
         super().__init__(frame=False, maxLength=longest, placeholderText=placeholder)
         self.setAccessibleName(name)
         write_in_ink(self)
+        own_edges(self)
         self._pad()
 
     def sizeHint(self) -> QSize:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QDateEdit, QSizePolic
 
 from lupaus_gui.ui.paint import lettering, shapes
 from lupaus_gui.ui.paint.theme import ON_PAPER, ON_PAPER_SOFT, PAPER_RULE
-from lupaus_gui.ui.widgets.paper_edit import field_height, paint_field, write_in_ink
+from lupaus_gui.ui.widgets.paper_edit import field_height, own_edges, paint_field, write_in_ink
 
 
 def _paint_arrow(painter: QPainter, box: QRectF) -> None:
@@ -25,6 +25,7 @@ def _dress(box: QAbstractSpinBox, name: str) -> None:
     box.setAccessibleName(name)
     box.lineEdit().setAccessibleName(name)
     write_in_ink(box.lineEdit())
+    own_edges(box)
 
 
 class PaperNumber(QSpinBox):
@@ -73,6 +74,7 @@ class PaperChoice(QComboBox):
         self.addItems(list(choices))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        own_edges(self)
 
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().averageCharWidth() * self._letters + field_height(self), field_height(self))
