@@ -21,6 +21,7 @@ from lupaus_gui.saves.game_format import WrittenGame, read_game, written_game
 from lupaus_gui.saves.house import FIRST_RULES, written_rules
 from lupaus_gui.saves.record import History, Record
 from lupaus_gui.saves.sequence import LAST_SEQUENCE, sequence_at
+from lupaus_gui.system.renaming import patiently
 
 VERSION = 2
 SUFFIX = ".lupaus"
@@ -95,7 +96,7 @@ def read(path: Path) -> bytes:
     try:
         if not path.is_file():  # reading a pipe would never end
             raise SaveError(Cause.UNREADABLE)
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise SaveError(Cause.UNREADABLE, error.strerror or "") from error

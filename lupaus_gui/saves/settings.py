@@ -16,6 +16,7 @@ from PySide6.QtCore import QObject, Signal
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import OPPONENTS, TABLE_SIZES, Level, Player, tidy_name
 from lupaus_gui.saves.home import Home, unused, write_atomically
+from lupaus_gui.system.renaming import patiently
 
 _LEAST_OPPONENTS = TABLE_SIZES[-1] - 1
 
@@ -171,7 +172,7 @@ class Preferences(QObject):
     def _stored(self) -> tuple[Settings, bool]:
         """What is good in the file, and whether anything was not."""
         try:
-            settings, dropped = read_settings(self._path.read_bytes())
+            settings, dropped = read_settings(patiently(self._path.read_bytes))
         except (FileNotFoundError, NotADirectoryError):
             return self.now, False
         except (OSError, ValueError):

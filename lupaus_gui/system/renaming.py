@@ -1,4 +1,7 @@
-"""Windows cannot rename or replace a file while anything reads it: a virus scanner, or the game's own worker."""
+"""Windows cannot rename or replace a file while anything reads it: a virus scanner, or the game's own worker.
+
+Nor can it open one that Qt has just renamed into place, and has yet to close.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,9 +14,9 @@ _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
 _T = TypeVar("_T")
 
 
-def patiently(rename: Callable[[], _T]) -> _T:
+def patiently(attempt: Callable[[], _T]) -> _T:
     for pause in _PAUSES if system.WINDOWS else ():
         with suppress(PermissionError):
-            return rename()
+            return attempt()
         sleep(pause)
-    return rename()
+    return attempt()

@@ -1,5 +1,6 @@
 import sys
 from datetime import UTC, datetime
+from importlib import import_module
 
 import pytest
 from PySide6.QtCore import QSaveFile
@@ -8,7 +9,9 @@ from PySide6.QtWidgets import QMessageBox
 from lupaus_gui import __version__, system
 from lupaus_gui.__main__ import main
 from lupaus_gui.saves import library
+from lupaus_gui.saves.format import load
 from lupaus_gui.saves.home import write_atomically
+from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.system import renaming
 from lupaus_gui.system.clock import local_day
 from tests.games import kept_record, saved
@@ -38,6 +41,17 @@ def test_a_reader_is_waited_for(monkeypatch, home, change):
         monkeypatch.setattr(renaming, "sleep", lambda _: reader.close())
         write_atomically(path, b"new") if change == "save" else library.delete(home, [path])
         assert reader.closed
+
+
+@pytest.mark.skipif(not system.WINDOWS, reason="elsewhere a writer holds nothing")
+@pytest.mark.parametrize("reading", ["series", "settings"])
+def test_a_writer_is_waited_for(monkeypatch, home, preferences, reading):
+    saved(home, record := kept_record())
+    path = home.settings if reading == "settings" else next(home.series.glob("*.lupaus"))
+    windows = import_module("_winapi")
+    unshared = windows.CreateFile(str(path), windows.GENERIC_WRITE, 0, 0, windows.OPEN_EXISTING, 0, 0)
+    monkeypatch.setattr(renaming, "sleep", lambda _: windows.CloseHandle(unshared))
+    assert Preferences(home).now == preferences.now if reading == "settings" else load(path) == record
 
 
 def test_patience_ends_within_half_a_second(monkeypatch):
