@@ -6,7 +6,15 @@ from functools import partial
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QHeaderView, QLineEdit, QScrollArea, QToolButton
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QHeaderView,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QToolButton,
+)
 
 from lupaus_gui.text.languages import LANGUAGES
 from tools import gallery
@@ -56,6 +64,6 @@ def test_tab_and_the_arrows_reach_every_button(qtbot, window, screen):
 def test_no_two_entries_of_a_menu_share_a_letter(window, language):
     window.set_language(language)
     bar = window.menuBar()
-    for menu in (bar, *(action.menu() for action in bar.actions())):
+    for menu in (bar, *bar.findChildren(QMenu)):
         letters = [found[1].lower() for action in menu.actions() if (found := re.search("&(.)", action.text()))]
         assert sorted(letters) == sorted(set(letters))
