@@ -1,65 +1,19 @@
 from dataclasses import replace
-from functools import partial
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
-from lupaus_gui.play.session import Session
 from lupaus_gui.rules.house import PLUMP, HouseRules, Order, Trump
-from lupaus_gui.rules.players import Player
-from lupaus_gui.rules.sheet import Row, Sheet
+from lupaus_gui.rules.sheet import Row
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.library import SaveFile
-from lupaus_gui.saves.record import Record
-from lupaus_gui.text.translator import use_language
-from lupaus_gui.ui.screens.scorekeeper.correction import CorrectionDialog
 from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
 from lupaus_gui.ui.screens.scorekeeper.seating import Presence, SeatingDialog
-from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.notices import Notices
 from tests.games import kept_record
-
-FIVE = HouseRules(largest_hand=5)
-LEFT = Qt.MouseButton.LeftButton
-
-
-class Person:
-    """A person at the page. Input goes to the window, and finds its widget as real input does."""
-
-    def __init__(self, qtbot, session, preferences):
-        self.session, self.screen = session, ScorekeeperScreen(session, preferences, Notices())
-        self.prompt = self.screen.prompt
-        qtbot.addWidget(self.screen)
-        self.screen.resize(1024, 600)
-        with qtbot.waitActive(self.screen):
-            self.screen.show()
-
-    @property
-    def rows(self):
-        return self.session.record.sheet.rows
-
-    def click(self, target, how=QTest.mouseClick):
-        widget = self.prompt.pad.keys[target] if isinstance(target, int) else target
-        how(self.screen.windowHandle(), LEFT, pos=widget.mapTo(self.screen, widget.rect().center()))
-
-    def press(self, *keys):
-        for key in keys:
-            QTest.keyClick(self.screen.windowHandle(), key)
-
-    def type(self, text):
-        self.press(*(Qt.Key.Key_Return if letter == " " else letter for letter in text))
-
-
-@pytest.fixture
-def keep(qtbot, preferences):
-    def sit(rules=FIVE, rows=(), names=("Äijä", "=1+1", "<b>x"), file=None):
-        use_language("en")
-        sheet = Sheet(rules, len(names), len(names) - 1, tuple(rows))
-        return Person(qtbot, Session(Record(tuple(map(Player, names)), sheet), file), preferences)
-
-    return sit
+from tests.ui.screens.keeping import FIVE, Person
 
 
 def test_it_says_who_deals_how_many_cards_and_whose_bid_it_is(keep):
@@ -143,40 +97,6 @@ def test_undo_after_ending_early_takes_back_the_ending_alone(keep):
     assert (keeper.rows, keeper.session.record.ended_early) == (rows, True)
 
 
-def test_corrections_to_several_deals_are_all_kept_and_a_problem_in_any_is_told(keep):
-    keeper = keep(rows=(rows := (Row((1, 1, 1), (1, 2, 2)), Row((0, 0, 0), (4, 0, 0)))))
-    keeper.click(keeper.screen.correct_button)
-    dialog = keeper.screen.findChild(CorrectionDialog)
-    dialog.deals.setCurrentIndex(0)
-    dialog.tricks[0].setValue(2)
-    dialog.deals.setCurrentIndex(1)
-    dialog.bids[0].setValue(3)
-    assert (dialog.ok.isEnabled(), dialog.problem.text()[:34]) == (False, "Deal 1 of 9: The tricks add up to ")
-    dialog.deals.setCurrentIndex(0)
-    dialog.tricks[1].setValue(1)
-    dialog.deals.setCurrentIndex(1)
-    dialog.ok.click()
-    assert keeper.rows == (Row((1, 1, 1), (2, 1, 2)), Row((3, 0, 0), (4, 0, 0)))
-    keeper.screen.undo_stack.undo()
-    assert keeper.rows == rows
-
-
-def test_a_broken_hook_is_recorded_as_it_was_played_and_starred(keep):
-    keeper = keep(rows=[Row((1, 2))])
-    keeper.click(keeper.screen.correct_button)
-    dialog = keeper.screen.findChild(CorrectionDialog)
-    assert not dialog.as_played.isEnabled()
-    dialog.bids[2].setValue(2)
-    assert not dialog.ok.isEnabled()
-    dialog.as_played.click()
-    dialog.ok.click()
-    keeper.screen.activateWindow()
-    keeper.type("122")
-    assert (keeper.session.record.sheet.totals, keeper.session.record.sheet.irregular) == ((11, 12, 12), {0})
-    said = keeper.screen.sheet.model().headerData(0, Qt.Orientation.Vertical, Qt.ItemDataRole.AccessibleTextRole)
-    assert said.endswith("the hook was broken")
-
-
 def test_people_join_rest_and_move_between_deals_as_one_step(keep):
     keeper = keep(rows=[Row((1, 1, 1), (1, 2, 2)), Row((0,))])
     before = keeper.session.record
@@ -210,31 +130,10 @@ def test_the_last_two_cannot_be_parted(keep):
         assert (dialog.ok.isEnabled(), dialog.problem.text()) == (False, "A deal takes 2 to 10 players.")
 
 
-def test_the_correction_has_room_for_long_names(qapp, keep):
-    keeper = keep(rows=[Row((1,))], names=[letter * 60 for letter in "WMABCD"])
-    keeper.click(keeper.screen.correct_button)
-    qapp.processEvents()
-    assert keeper.screen.findChild(CorrectionDialog).findChild(Scrolled).horizontalScrollBar().maximum() == 0
-
-
 def test_a_double_click_answers_one_question(keep):
     keeper = keep()
     keeper.click(1, QTest.mouseDClick)
     assert keeper.rows == (Row((1,)),)
-
-
-def test_a_double_click_that_closes_a_dialog_enters_nothing_beneath_it(qapp, keep, request):
-    request.addfinalizer(partial(qapp.setDoubleClickInterval, qapp.doubleClickInterval()))
-    request.addfinalizer(partial(QCursor.setPos, QCursor.pos()))
-    keeper = keep(rows=[Row((1,))])
-    keeper.click(keeper.screen.correct_button)
-    qapp.setDoubleClickInterval(60_000)
-    key = keeper.prompt.pad.keys[2]
-    QCursor.setPos(key.mapToGlobal(key.rect().center()))
-    keeper.screen.findChild(CorrectionDialog).accept()
-    keeper.click(2)
-    keeper.click(3)
-    assert keeper.rows == (Row((1, 3)),)
 
 
 def test_a_held_key_answers_nothing(keep):
@@ -283,37 +182,6 @@ def test_entries_are_undone_and_redone(keep):
     assert keeper.rows == ()
     keeper.click(keeper.screen.redo_button)
     assert (keeper.rows, keeper.prompt.name.text()) == ((Row((1,)),), "=1+1")
-
-
-def test_an_earlier_deal_is_corrected_as_one_step_and_the_totals_follow(qtbot, keep):
-    keeper = keep(rows=(rows := (Row((1, 1, 1), (1, 2, 2)), Row((0, 0, 0), (4, 0, 0)), Row((2,)))))
-    keeper.screen.sheet.setFocus()
-    keeper.press(Qt.Key.Key_Return)
-    dialog = keeper.screen.findChild(CorrectionDialog)
-    for box, count, problem in [
-        (dialog.bids[2], 3, "may not bid 3"),
-        (dialog.bids[2], 2, ""),
-        (dialog.tricks[0], 2, "add up to 6"),
-        (dialog.tricks[1], 1, ""),
-    ]:
-        box.selectAll()
-        qtbot.keyClicks(box, str(count))
-        assert problem in dialog.problem.text()
-        assert dialog.ok.isEnabled() == (not problem)
-    qtbot.keyClick(dialog.tricks[1], Qt.Key.Key_Return)
-    assert keeper.rows == (Row((1, 1, 2), (2, 1, 2)), *rows[1:])
-    assert [heading.total for heading in keeper.screen.sheet.model().headings] == [12, 15, 22]
-    keeper.screen.undo_stack.undo()
-    assert keeper.rows == rows
-
-
-def test_the_deal_under_way_is_corrected_as_far_as_it_has_come(qtbot, keep):
-    keeper = keep(rows=[Row((2, 2))])
-    keeper.click(keeper.screen.correct_button)
-    dialog = keeper.screen.findChild(CorrectionDialog)
-    qtbot.keyClick(dialog.bids[0], Qt.Key.Key_Down)
-    qtbot.mouseClick(dialog.ok, LEFT)
-    assert keeper.rows == (Row((1, 2)),)
 
 
 def test_ending_early_shows_the_standings_and_drops_a_half_typed_number(keep):
