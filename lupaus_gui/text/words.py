@@ -76,13 +76,11 @@ class Words(Phrases):
     def length(self, deals: int, minutes: int) -> str:
         return self.tr("%n deal(s)", None, deals) + " · " + self.tr("about {count} min").format(count=minutes)
 
-    def bid_balance(self, bids: int, cards: int) -> str:
-        """Of a deal in which all have bid."""
-        if bids == cards:
-            return self.tr("The bids add up: everyone can make it")
-        if bids > cards:
-            return self.tr("Overbid by %n: a fight for tricks", None, bids - cards)
-        return self.tr("Underbid by %n: tricks that nobody wants", None, cards - bids)
+    def bid_balance(self, surplus: int) -> str:
+        """Of a deal in which all have bid, and so many more tricks than there are."""
+        if surplus == 0:
+            return self.tr("The bids add up")
+        return self.tr("Overbid by %n", None, surplus) if surplus > 0 else self.tr("Underbid by %n", None, -surplus)
 
     def deal_of(self, number: int, deals: int) -> str:
         """`number` counts from 0."""

@@ -25,12 +25,6 @@ class Commentary(Phrases):
     def trump_mark(self) -> str:
         return self.tr("trump", "said of a card")
 
-    def balance(self, table: Table) -> str:
-        surplus = sum(table.bids) - table.cards
-        if surplus == 0:
-            return self.tr("The bids add up")
-        return self.tr("Overbid by %n", None, surplus) if surplus > 0 else self.tr("Underbid by %n", None, -surplus)
-
     def bid_button(self, bid: int) -> str:
         return self.tr("Bid {bid}").format(bid=bid)
 
@@ -122,7 +116,7 @@ class Commentary(Phrases):
             move, name = now.table.moves[-1], now.name(before.table.turn)
             said.append(f"{name}: {words.card(move) if isinstance(move, Card) else self.bid_button(move)}.")
             if before.table.bidding and not now.table.bidding:
-                said.append(self.balance(now.table) + ".")
+                said.append(words.bid_balance(sum(now.table.bids) - now.table.cards) + ".")
         if before and not now.shows_results:
             said += [self.remark(now, seat) for seat in now.remarks if now.remarks[seat] != before.remarks.get(seat)]
         if before is None or now.prompt != before.prompt:

@@ -78,7 +78,7 @@ def facts(moment: Moment, geometry: Geometry, four_colours: bool) -> Pieces:
     piece = DealFacts(box.width(), box.height(), moment.heading, cards, table.trump, trump, bids, four_colours)
     yield Part(Kind.FACTS), Placed.in_box(piece, box, 90, f"{commentary.deal(moment)} {bids}")
     if not (table.bidding or moment.shows_results):
-        text, surplus = commentary.balance(table), sum(table.bids) - table.cards
+        text = words.bid_balance(surplus := sum(table.bids) - table.cards)
         size = lettering.fitting_size(
             [text], QSizeF(PLATE_WIDTH - 34, 0), lettering.enlarged(13, geometry.large, 20), 11
         )

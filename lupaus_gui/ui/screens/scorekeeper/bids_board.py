@@ -55,7 +55,10 @@ class BidsBoard(QWidget):
             name.peers = called
             name.setText(bidder)
             figure.setText(str(bid))
-        self.balance.setText(words.bid_balance(sum(bids), question.cards))
+        surplus = sum(bids) - question.cards
+        outlook = self.tr("a fight for tricks") if surplus > 0 else self.tr("tricks that nobody wants")
+        outlook = outlook if surplus else self.tr("everyone can make it")
+        self.balance.setText(f"{words.bid_balance(surplus)}: {outlook}")
         self.leader.setText(self.tr("{name} leads.").format(name=shortened(bidders[sheet.rules.first_leader(bids)])))
         said = ", ".join(f"{bidder} {bid}" for bidder, bid in zip(bidders, bids, strict=True))
         announce(self, f"{said}. {self.balance.text()}. {self.leader.text()}")
