@@ -41,6 +41,10 @@ class Words(Phrases):
         )
         return ranks[rank - 2]
 
+    def honours(self, numbered: bool = False) -> tuple[str, ...]:
+        """The corner indices from the jack up to the ace. A Finnish pack numbers them."""
+        return tuple(("11 12 13 1" if numbered else self.tr("J Q K A", "the letters in a card's corner")).split())
+
     def card(self, card: Card) -> str:
         return self.tr("{rank} of {suit}").format(rank=self.rank(card.rank), suit=self.suit(card.suit))
 

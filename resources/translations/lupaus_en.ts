@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Commentary</name>
-    <message numerus="yes">
-        <source>Overbid by %n</source>
-        <translation>
-            <numerusform>Overbid by %n</numerusform>
-            <numerusform>Overbid by %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Underbid by %n</source>
-        <translation>
-            <numerusform>Underbid by %n</numerusform>
-            <numerusform>Underbid by %n</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DailyWords</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -257,17 +240,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Overbid by %n: a fight for tricks</source>
+        <source>Overbid by %n</source>
         <translation>
-            <numerusform>Overbid by %n: a fight for tricks</numerusform>
-            <numerusform>Overbid by %n: a fight for tricks</numerusform>
+            <numerusform>Overbid by %n</numerusform>
+            <numerusform>Overbid by %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Underbid by %n: tricks that nobody wants</source>
+        <source>Underbid by %n</source>
         <translation>
-            <numerusform>Underbid by %n: a trick that nobody wants</numerusform>
-            <numerusform>Underbid by %n: tricks that nobody wants</numerusform>
+            <numerusform>Underbid by %n</numerusform>
+            <numerusform>Underbid by %n</numerusform>
         </translation>
     </message>
 </context>

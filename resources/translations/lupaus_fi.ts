@@ -72,6 +72,18 @@
         <translation>Kirjaa tikit</translation>
     </message>
     <message>
+        <source>a fight for tricks</source>
+        <translation>tikeistä tulee kisa</translation>
+    </message>
+    <message>
+        <source>tricks that nobody wants</source>
+        <translation>joku saa liikaa</translation>
+    </message>
+    <message>
+        <source>everyone can make it</source>
+        <translation>kaikki voivat onnistua</translation>
+    </message>
+    <message>
         <source>{name} leads.</source>
         <translation>{name} avaa.</translation>
     </message>
@@ -256,24 +268,6 @@
         <source>trump</source>
         <comment>said of a card</comment>
         <translation>valtti</translation>
-    </message>
-    <message>
-        <source>The bids add up</source>
-        <translation>Tarjottu tasan</translation>
-    </message>
-    <message numerus="yes">
-        <source>Overbid by %n</source>
-        <translation>
-            <numerusform>Ylitarjottu tikillä</numerusform>
-            <numerusform>Ylitarjottu %n tikillä</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Underbid by %n</source>
-        <translation>
-            <numerusform>Alitarjottu tikillä</numerusform>
-            <numerusform>Alitarjottu %n tikillä</numerusform>
-        </translation>
     </message>
     <message>
         <source>Bid {bid}</source>
@@ -1468,6 +1462,10 @@
     <message>
         <source>Pick a playable card of that rank</source>
         <translation>Ota esiin sen arvoinen kortti</translation>
+    </message>
+    <message>
+        <source>2 … 9, T, J, Q, K, A</source>
+        <translation>2 … 9, T, J, Q, K, A</translation>
     </message>
     <message>
         <source>Put the card back</source>
@@ -4429,6 +4427,11 @@ Kerrattavia: {due}</translation>
         <translation>ässä</translation>
     </message>
     <message>
+        <source>J Q K A</source>
+        <comment>the letters in a card&apos;s corner</comment>
+        <translation>J Q K A</translation>
+    </message>
+    <message>
         <source>{rank} of {suit}</source>
         <translation>{suit}{rank}</translation>
     </message>
@@ -4489,21 +4492,21 @@ Kerrattavia: {due}</translation>
         <translation>noin {count} min</translation>
     </message>
     <message>
-        <source>The bids add up: everyone can make it</source>
-        <translation>Tarjoukset menevät tasan: kaikki voivat onnistua</translation>
+        <source>The bids add up</source>
+        <translation>Tarjottu tasan</translation>
     </message>
     <message numerus="yes">
-        <source>Overbid by %n: a fight for tricks</source>
+        <source>Overbid by %n</source>
         <translation>
-            <numerusform>Tarjottu %n yli: tikeistä tulee kisa</numerusform>
-            <numerusform>Tarjottu %n yli: tikeistä tulee kisa</numerusform>
+            <numerusform>Ylitarjottu tikillä</numerusform>
+            <numerusform>Ylitarjottu %n tikillä</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Underbid by %n: tricks that nobody wants</source>
+        <source>Underbid by %n</source>
         <translation>
-            <numerusform>Tarjottu %n alle: joku saa tikin liikaa</numerusform>
-            <numerusform>Tarjottu %n alle: tikkejä jää yli</numerusform>
+            <numerusform>Alitarjottu tikillä</numerusform>
+            <numerusform>Alitarjottu %n tikillä</numerusform>
         </translation>
     </message>
     <message>

@@ -72,6 +72,18 @@
         <translation>Skriv in sticken</translation>
     </message>
     <message>
+        <source>a fight for tricks</source>
+        <translation>strid om sticken</translation>
+    </message>
+    <message>
+        <source>tricks that nobody wants</source>
+        <translation>stick som ingen vill ha</translation>
+    </message>
+    <message>
+        <source>everyone can make it</source>
+        <translation>alla kan klara sig</translation>
+    </message>
+    <message>
         <source>{name} leads.</source>
         <translation>{name} spelar ut.</translation>
     </message>
@@ -256,24 +268,6 @@
         <source>trump</source>
         <comment>said of a card</comment>
         <translation>trumf</translation>
-    </message>
-    <message>
-        <source>The bids add up</source>
-        <translation>Buden går jämnt ut</translation>
-    </message>
-    <message numerus="yes">
-        <source>Overbid by %n</source>
-        <translation>
-            <numerusform>Överbjudet med %n</numerusform>
-            <numerusform>Överbjudet med %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Underbid by %n</source>
-        <translation>
-            <numerusform>Underbjudet med %n</numerusform>
-            <numerusform>Underbjudet med %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>Bid {bid}</source>
@@ -1468,6 +1462,10 @@
     <message>
         <source>Pick a playable card of that rank</source>
         <translation>Välj ett spelbart kort av den valören</translation>
+    </message>
+    <message>
+        <source>2 … 9, T, J, Q, K, A</source>
+        <translation>2 … 9, T, N (knekt), D, K, E</translation>
     </message>
     <message>
         <source>Put the card back</source>
@@ -4429,6 +4427,11 @@ Att repetera: {due}</translation>
         <translation>ess</translation>
     </message>
     <message>
+        <source>J Q K A</source>
+        <comment>the letters in a card&apos;s corner</comment>
+        <translation>Kn D K E</translation>
+    </message>
+    <message>
         <source>{rank} of {suit}</source>
         <translation>{suit} {rank}</translation>
     </message>
@@ -4489,21 +4492,21 @@ Att repetera: {due}</translation>
         <translation>ca {count} min</translation>
     </message>
     <message>
-        <source>The bids add up: everyone can make it</source>
-        <translation>Buden går jämnt ut: alla kan klara sig</translation>
+        <source>The bids add up</source>
+        <translation>Buden går jämnt ut</translation>
     </message>
     <message numerus="yes">
-        <source>Overbid by %n: a fight for tricks</source>
+        <source>Overbid by %n</source>
         <translation>
-            <numerusform>Överbjudet med %n: strid om sticken</numerusform>
-            <numerusform>Överbjudet med %n: strid om sticken</numerusform>
+            <numerusform>Överbjudet med %n</numerusform>
+            <numerusform>Överbjudet med %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Underbid by %n: tricks that nobody wants</source>
+        <source>Underbid by %n</source>
         <translation>
-            <numerusform>Underbjudet med %n: stick som ingen vill ha</numerusform>
-            <numerusform>Underbjudet med %n: stick som ingen vill ha</numerusform>
+            <numerusform>Underbjudet med %n</numerusform>
+            <numerusform>Underbjudet med %n</numerusform>
         </translation>
     </message>
     <message>

@@ -41,7 +41,7 @@ class KeysDialog(_TextDialog):
             (self.tr("Enter, Space"), self.tr("Choose, go on, or skip a pause")),
             ("0 … 9", self.tr("Bid that many tricks")),
             ("+0 … +7", self.tr("Bid 10 to 17")),
-            ("2 … 9, T, J, Q, K, A", self.tr("Pick a playable card of that rank")),
+            (self.tr("2 … 9, T, J, Q, K, A"), self.tr("Pick a playable card of that rank")),
             ("Esc", self.tr("Put the card back")),
             ("Page Up, Page Down", self.tr("In a review, the previous or next decision")),
             ("Tab", self.tr("Move between the table and the score sheet")),

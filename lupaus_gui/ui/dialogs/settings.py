@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.saves.settings import HandOrder, Pace, Preferences
+from lupaus_gui.text.words import words
 from lupaus_gui.ui.dialogs.illustrations import Illustrations
 from lupaus_gui.ui.paint.hand_order import sorted_hand
 from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
@@ -65,7 +66,11 @@ class SettingsDialog(QDialog):
             HandOrder.TRUMP_LAST: self.tr("Low to high, trumps last"),
         }
         self._choice(self.tr("&Hand order"), "hand_order", orders)
-        self._choice(self.tr("Corner &indices"), "finnish_indices", {False: "A K Q J", True: "1 13 12 11"})
+        self._choice(
+            self.tr("Corner &indices"),
+            "finnish_indices",
+            {one: " ".join(words.honours(one)[::-1]) for one in (False, True)},
+        )
         self._switch(self.tr("A colour for each &suit"), "four_colours")
         buttons = DialogButtons(self, closes=True)
         column = QVBoxLayout(self)

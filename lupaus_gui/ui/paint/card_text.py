@@ -66,7 +66,7 @@ def _advance(part: str, size: int, metrics: QFontMetricsF) -> float:
 
 
 def _paint_card(painter: QPainter, middle: QPointF, size: int, card: Card, deck: DeckStyle) -> None:
-    colour, index = suit_colour(card.suit, deck.four_colours), index_text(card.rank, deck.finnish_indices)
+    colour, index = suit_colour(card.suit, deck.four_colours), index_text(card.rank, deck.honours)
     with smooth(painter):
         painter.translate(middle)
         painter.scale(size / 26, size / 26)

@@ -197,4 +197,6 @@ class CardTable(TableView):
 
 
 def _has_rank(key: Key, sign: str) -> bool:
-    return isinstance(key, Card) and str(key)[0] == {"0": "T", "1": "A"}.get(sign, sign)
+    """The English letters always count, and so does the last one of the language's own index: N for Kn."""
+    own = {index[-1].upper(): letter for index, letter in zip(words.honours(), "JQKA", strict=True)}
+    return isinstance(key, Card) and str(key)[0] == {"0": "T", "1": "A", **own}.get(sign, sign)

@@ -75,15 +75,14 @@ class Tracker(QLabel):
         assert self._moment
         moment, settings = self._moment, self._preferences.now
         played, hand = gone(moment.table), moment.deal.view(PERSON).hand
+        honours = words.honours(settings.finnish_indices)
         shapes.panel(painter, QRectF(4, top - 2.5, _WIDTH - 8, _SUIT_ROW - 2), 5, shapes.faded(ON_FELT, 16))
         signs.paint_suit(painter, QRectF(_MARGIN, top + 2, 18, 18), suit, settings.four_colours)
         for place, card in enumerate(card for card in reversed(moment.table.pack) if card.suit == suit):
             box = QRectF(_MARGIN + 22 + _STEP * place, top, _STEP - 1.5, 22)
             _paint_blank(painter, box, card in hand, card in played)
             ink = ON_FELT if card in hand else suit_colour(suit, settings.four_colours)
-            _paint_rank(
-                painter, box, card, shapes.faded(ON_FELT, 130) if card in played else ink, settings.finnish_indices
-            )
+            _paint_rank(painter, box, card, shapes.faded(ON_FELT, 130) if card in played else ink, honours)
         if seats := _void_in(moment, suit):
             line = QRectF(_MARGIN + 22, top + 24, lettering.measure(self._out(), 11)[0], 18)
             lettering.write(painter, line, self._out(), 11, ON_FELT_SOFT)
@@ -104,6 +103,6 @@ def _paint_blank(painter: QPainter, box: QRectF, own: bool, played: bool) -> Non
         shapes.panel(painter, box, 2.5, PANEL if own else PAPER, shapes.stroke(ACCENT, 1.2) if own else None)
 
 
-def _paint_rank(painter: QPainter, box: QRectF, card: Card, ink: QColor, finnish: bool) -> None:
-    index = index_strokes(index_text(card.rank, finnish))
+def _paint_rank(painter: QPainter, box: QRectF, card: Card, ink: QColor, honours: tuple[str, ...]) -> None:
+    index = index_strokes(index_text(card.rank, honours))
     painter.strokePath(placed(index, box.center().x(), box.top() + 5.5, 0.6), shapes.stroke(ink, 1.6))

@@ -5,7 +5,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from lupaus_gui.assets import resource
 from lupaus_gui.rules.cards import ACE, JACK, PACK, Card, Suit
-from lupaus_gui.ui.paint.art.deck import BACKS, DeckStyle, paint_back, paint_face
+from lupaus_gui.saves.settings import Settings
+from lupaus_gui.text.languages import LANGUAGES
+from lupaus_gui.text.translator import use_language
+from lupaus_gui.ui.paint.art.deck import BACKS, DeckStyle, deck_style, paint_back, paint_face
 from lupaus_gui.ui.paint.art.indices import index_strokes, index_text
 from lupaus_gui.ui.paint.art.portraits import PORTRAITS, paint_portrait
 from lupaus_gui.ui.paint.art.suits import suit_colour, suit_path
@@ -45,19 +48,37 @@ def blots(pixels):
     return count
 
 
-@pytest.mark.parametrize("style", [PLAIN, DeckStyle(four_colours=True, finnish_indices=True)])
+@pytest.mark.parametrize(
+    "style", [PLAIN, DeckStyle(True, ("11", "12", "13", "1")), DeckStyle(honours=("Kn", "D", "K", "E"))]
+)
 def test_the_corner_that_a_fan_shows_tells_every_card_apart(style):
     assert len({picture(paint_face, card, style)[:48, :24].tobytes() for card in PACK}) == 52
 
 
-def test_every_index_fits_the_left_24_units():
-    for text in {index_text(card.rank, finnish) for card in PACK for finnish in (False, True)}:
+def indices(language, numbered):
+    use_language(language)
+    style = deck_style(Settings(finnish_indices=numbered))
+    use_language("en")
+    return [index_text(rank, style.honours) for rank in range(2, 15)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_index_can_be_drawn_and_fits_the_left_24_units(qapp, language):
+    for text in {*indices(language, False), *indices(language, True)}:
         assert index_strokes(text).boundingRect().width() < 19, text
 
 
-def test_a_finnish_pack_numbers_its_courts():
-    assert [index_text(rank, False) for rank in range(10, 15)] == ["10", "J", "Q", "K", "A"]
-    assert [index_text(rank, True) for rank in range(10, 15)] == ["10", "11", "12", "13", "1"]
+@pytest.mark.parametrize(
+    ("language", "numbered", "highest"),
+    [
+        ("en", False, "10 J Q K A"),
+        ("fi", False, "10 J Q K A"),
+        ("sv", False, "10 Kn D K E"),
+        ("sv", True, "10 11 12 13 1"),
+    ],
+)
+def test_the_courts_have_the_letters_of_the_language_or_finnish_numbers(qapp, language, numbered, highest):
+    assert indices(language, numbered)[-5:] == highest.split()
 
 
 @pytest.mark.parametrize("suit", Suit)

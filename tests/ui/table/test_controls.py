@@ -11,6 +11,7 @@ from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.house import PLUMP, HouseRules, Order
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.settings import Pace
+from lupaus_gui.text.translator import use_language
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.table.moment import Kind, Part
 from tests.games import played_record, record_when
@@ -190,3 +191,13 @@ def test_type_on_the_felt_follows_the_systems_font(qapp, qtbot, sit, request):
     font.setPointSize(18)
     qapp.setFont(font)
     qtbot.waitUntil(lambda: table.pieces[Part(Kind.PROMPT)].piece.size > 1.4 * usual)
+
+
+@pytest.mark.parametrize(("letters", "rank"), [("nj", 11), ("dq", 12), ("ea", 14)])
+def test_in_swedish_a_card_answers_to_its_own_letter_and_to_the_english_one(qtbot, sit, letters, rank):
+    use_language("sv")
+    screen = sit(record_when(lambda deal: must_follow(deal) and any(card.rank == rank for card in deal.legal_moves())))
+    for letter in letters:
+        qtbot.keyClick(screen.table, Qt.Key.Key_Escape)
+        qtbot.keyClick(screen.table, letter)
+        assert screen.table.selected.rank == rank

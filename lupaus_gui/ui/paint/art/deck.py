@@ -7,6 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 
 from lupaus_gui.rules.cards import ACE, JACK, Card, Suit
 from lupaus_gui.saves.settings import Settings
+from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint.art.aces import paint_ace
 from lupaus_gui.ui.paint.art.backs import BACKS, paint_pattern
 from lupaus_gui.ui.paint.art.courts import paint_court
@@ -40,13 +41,13 @@ _LAYOUTS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 @dataclass(frozen=True)
 class DeckStyle:
     four_colours: bool = False
-    finnish_indices: bool = False
+    honours: tuple[str, ...] = ("J", "Q", "K", "A")
     back: str = BACKS[0]
 
 
 def deck_style(settings: Settings) -> DeckStyle:
     back = settings.back if settings.back in BACKS else BACKS[0]
-    return DeckStyle(settings.four_colours, settings.finnish_indices, back)
+    return DeckStyle(settings.four_colours, words.honours(settings.finnish_indices), back)
 
 
 def paint_face(painter: QPainter, card: Card, style: DeckStyle) -> None:
@@ -60,7 +61,7 @@ def paint_face(painter: QPainter, card: Card, style: DeckStyle) -> None:
         else:
             _paint_pips(painter, card, colour)
         for _ in range(2):
-            _paint_index(painter, index_text(card.rank, style.finnish_indices), card.suit, colour)
+            _paint_index(painter, index_text(card.rank, style.honours), card.suit, colour)
             painter.rotate(180)
 
 

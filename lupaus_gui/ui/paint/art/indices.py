@@ -1,8 +1,10 @@
 """The letters and figures in a card's corner. They are pen strokes, so a card looks the same without any font."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QPainterPath, QTransform
 
-from lupaus_gui.rules.cards import ACE, JACK, KING, QUEEN
+from lupaus_gui.rules.cards import JACK
 from lupaus_gui.ui.paint.art.drawing import outline
 
 # Centre lines, 18 high.
@@ -21,22 +23,23 @@ _STROKES = {
     "Q": "M7 0 C11.6 0 14 3.6 14 9 C14 14.4 11.6 18 7 18 C2.4 18 0 14.4 0 9 C0 3.6 2.4 0 7 0 Z M8 12.6 L14.4 19.2",
     "K": "M0 0 L0 18 M10.8 0 L0 11.4 M4.2 7.4 L11.6 18",
     "A": "M0 18 L6.3 0 L7.1 0 L13.4 18 M2.2 12.6 L11.2 12.6",
+    "D": "M0 0 L0 18 L4 18 C9.6 18 12.4 14.4 12.4 9 C12.4 3.6 9.6 0 4 0 Z",
+    "E": "M10.4 0 L0 0 L0 18 L10.4 18 M0 8.8 L8.8 8.8",
+    "n": "M0 7.6 L0 18 M0 11.4 C1.2 6.6 7.6 6.2 7.6 11 L7.6 18",
 }
-_LETTERS = {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 _GAP, _NARROW = 6.4, 0.76  # two figures are squeezed to stay in the strip that a fanned hand leaves in sight
 
 
-def index_text(rank: int, finnish: bool) -> str:
-    """A Finnish pack numbers its courts and calls the ace 1."""
-    if finnish:
-        return "1" if rank == ACE else str(rank)
-    return _LETTERS.get(rank, str(rank))
+def index_text(rank: int, honours: Sequence[str]) -> str:
+    """`honours` are the indices from the jack up to the ace."""
+    return honours[rank - JACK] if rank >= JACK else str(rank)
 
 
 def index_strokes(text: str) -> QPainterPath:
     """The text's centre lines, hanging from y = 0 and centred on x = 0."""
     line = outline(_STROKES[text[0]])
     if len(text) == 2:
-        line.addPath(outline(_STROKES[text[1]]).translated(line.boundingRect().right() + _GAP, 0))
+        gap = _GAP if text.isdigit() else _GAP - 1  # a K leans away from what follows it
+        line.addPath(outline(_STROKES[text[1]]).translated(line.boundingRect().right() + gap, 0))
         line = QTransform.fromScale(_NARROW, 1).map(line)
     return line.translated(-line.boundingRect().center().x(), 0)

@@ -23,6 +23,6 @@ def paint_small_card(painter: QPainter, box: QRectF, card: Card, style: DeckStyl
         panel(
             painter, QRectF(-_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT), 4, PAPER.lighter(104), stroke(ON_PAPER_SOFT, 1)
         )
-        index = index_strokes(index_text(card.rank, style.finnish_indices))
+        index = index_strokes(index_text(card.rank, style.honours))
         painter.strokePath(index.translated(0, -19), stroke(colour, 3))
         painter.fillPath(pip(card.suit, 0, 12.5, 17), colour)
