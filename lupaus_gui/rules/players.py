@@ -11,6 +11,7 @@ from lupaus_gui.rules.errors import ImpossibleDeal
 TABLE_SIZES = range(3, 8)
 REAL_TABLE_SIZES = range(2, 11)  # for which a sheet can be kept
 LONGEST_NAME = 200
+PORTRAIT_NUMBERS = range(-(2**31), 2**31)  # that a file may have. They go round the faces that there are
 # Control characters, halves of surrogate pairs, and the marks that turn the direction of the text around them
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
 PERSON = 0  # the seat of the person in a series against computers

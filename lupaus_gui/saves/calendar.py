@@ -47,11 +47,11 @@ class Calendar:
 
     @property
     def best_streak(self) -> int:
-        firsts = (day for day in self._on_time if day == date.min or day - _DAY not in self._on_time)
+        firsts = (day for day in self._on_time if day - _DAY not in self._on_time)
         return max((self._run(day, _DAY) for day in firsts), default=0)
 
     def _run(self, day: date, step: timedelta) -> int:
         length = 1
-        while day not in (date.min, date.max) and (day := day + step) in self._on_time:
+        while (day := day + step) in self._on_time:
             length += 1
         return length

@@ -1,7 +1,7 @@
 """The `daily` of a `.lupaus` file."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import MAXYEAR, MINYEAR, date
 
 from msgspec import Struct
 
@@ -24,6 +24,8 @@ def written_daily(daily: Daily) -> WrittenDaily:
 
 def read_daily(written: WrittenDaily, game: Series | Sheet, players: Sequence[Player]) -> Daily:
     """Raises as `read_game` does."""
+    if written.day.year in (MINYEAR, MAXYEAR):
+        raise ValueError(f"the calendar does not reach {written.day}")
     code = daily_code(written.day)
     if not isinstance(game, Series) or game.code != code:
         raise ValueError(f"the cards are not those of {written.day}")

@@ -13,6 +13,7 @@ from lupaus_gui.saves.summary import Summary
 
 _CACHE = "form-1"
 _READS = 8  # between one chance to cancel and the next
+_LEAST_STAKE = 0.001  # under that of any scoring
 
 
 class Slip(Struct, frozen=True, array_like=True, gc=False):
@@ -92,7 +93,7 @@ def points_lost(forms: Forms) -> dict[str, float | None]:
 
 
 def _behind(review: DealReview) -> float:
-    return sum(one.behind for one in review.decisions) / review.stake if review.stake > 0 else 0.0
+    return sum(one.behind for one in review.decisions) / review.stake if review.stake > _LEAST_STAKE else 0.0
 
 
 def _files(home: Home) -> dict[str, tuple[int, int]]:

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
-from lupaus_gui.rules.players import Player, tidy_name
+from lupaus_gui.rules.players import PORTRAIT_NUMBERS, Player, tidy_name
 from lupaus_gui.rules.seating import MOST_IN_AN_EVENING
 from lupaus_gui.saves.daily_format import WrittenDaily, read_daily, written_daily
 from lupaus_gui.saves.errors import Cause, SaveError
@@ -115,6 +115,8 @@ def decode(data: bytes) -> Record:
         later_keys = {key: document[key] for key in document if key not in _File.__struct_fields__}
         if len(msgspec.json.format(msgspec.json.encode([later_keys, file.sittings]), indent=1)) > LARGEST_FILE // 10:
             raise ValueError("too many unknown keys or sittings")  # the series could not be written back
+        if any(player.portrait not in PORTRAIT_NUMBERS for player in file.players):
+            raise ValueError("a portrait is out of range")
         game = read_game(file.game, _rules(file.rules), file.players)
         return Record(
             tuple(replace(player, name=tidy_name(player.name)) for player in file.players),

@@ -1,7 +1,6 @@
 """The puzzles that the player has tried, and those made of their own mistakes. It only ever grows."""
 
-import json
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from lupaus_gui.saves.home import Home, unused, write_atomically
+from lupaus_gui.saves.json_text import decode_json
 from lupaus_gui.saves.puzzles import Grade, Puzzle
 
 
@@ -17,6 +17,10 @@ class Attempt(Struct, frozen=True, array_like=True):
     at: Annotated[datetime, Meta(tz=True)]
     right: bool
     grade: Grade | None = None  # of a shipped puzzle at its first try
+
+    def __post_init__(self) -> None:
+        if self.at.year in (MINYEAR, MAXYEAR):
+            raise ValueError("a time that not every time zone can tell")
 
 
 class PuzzleLog(Struct, frozen=True):
@@ -31,10 +35,7 @@ class PuzzleLog(Struct, frozen=True):
 
 def decode_log(data: bytes) -> PuzzleLog:
     """Raises ValueError."""
-    try:
-        return msgspec.json.decode(data.decode(json.detect_encoding(data)), type=PuzzleLog)
-    except (RecursionError, msgspec.DecodeError) as error:
-        raise ValueError(str(error)) from error
+    return decode_json(data, PuzzleLog)
 
 
 def read_log(home: Home) -> tuple[PuzzleLog, Path | None]:

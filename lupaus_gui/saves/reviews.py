@@ -4,16 +4,21 @@ from contextlib import suppress
 from enum import StrEnum
 from itertools import pairwise
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from lupaus_gui.saves.home import Home, write_atomically
+from lupaus_gui.saves.json_text import decode_json
 from lupaus_gui.saves.summary import Summary
 from lupaus_gui.saves.versions import digest
 
 _UNREADABLE = (OSError, ValueError, msgspec.DecodeError)
+# Far beyond any true value. A file may come from a backup, and must overflow neither a sum nor the cache.
+_Whole = Annotated[int, Meta(ge=0, le=2**53)]
+_Figure = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 class Fault(StrEnum):
@@ -33,20 +38,20 @@ class Fault(StrEnum):
 class Evidence(Struct, frozen=True, array_like=True, gc=False):
     """The rest of a weighing, from which the reasons are told. The first five are by legal move."""
 
-    errors: tuple[float, ...]
-    chances: tuple[float, ...]
-    wins: tuple[float, ...]
-    points: tuple[tuple[float, ...], ...]  # and by seat
-    behind: tuple[float, ...]
-    takes: tuple[float, ...]
-    top_trumps: int
+    errors: tuple[_Figure, ...]
+    chances: tuple[_Figure, ...]
+    wins: tuple[_Figure, ...]
+    points: tuple[tuple[_Figure, ...], ...]  # and by seat
+    behind: tuple[_Figure, ...]
+    takes: tuple[_Figure, ...]
+    top_trumps: _Whole
 
 
 class Decision(Struct, frozen=True, array_like=True):
     """One choice of the person's."""
 
-    step: int  # the moves of the deal before it
-    losses: tuple[float, ...]  # expected points lost against the best, for each legal move in order
+    step: _Whole  # the moves of the deal before it
+    losses: tuple[_Figure, ...]  # expected points lost against the best, for each legal move in order
     made: int  # the move made, and the best one, as places in that order
     best: int
     mistake: bool  # whether the loss is beyond sampling noise
@@ -72,11 +77,11 @@ class Decision(Struct, frozen=True, array_like=True):
 
 
 class DealReview(Struct, frozen=True, array_like=True):
-    number: int
-    coach: int  # a fingerprint of the method that judged it
-    worth: float  # the expert's expected score with the person's cards
+    number: _Whole
+    coach: _Whole  # a fingerprint of the method that judged it
+    worth: _Figure  # the expert's expected score with the person's cards
     decisions: tuple[Decision, ...]
-    stake: float = 1.0  # what a bid is worth under the series' scoring, against the default one
+    stake: _Figure = 1.0  # what a bid is worth under the series' scoring, against the default one
 
     @property
     def lost(self) -> float:
@@ -103,12 +108,14 @@ def add_reviews(home: Home, identity: str, reviews: Reviews) -> None:
         write_atomically(_path(home, identity), msgspec.json.encode(_stored(home, identity) | reviews))
 
 
+def decode_reviews(data: bytes) -> Reviews:
+    """Raises ValueError."""
+    return decode_json(data, Reviews)
+
+
 def restore_reviews(home: Home, identity: str, data: bytes) -> None:
     """Add a backup's to those that are here. Raises ValueError."""
-    try:
-        reviews = msgspec.json.decode(data, type=Reviews)
-    except msgspec.DecodeError as error:
-        raise ValueError(str(error)) from error
+    reviews = decode_reviews(data)
     if reviews.keys() - (stored := _stored(home, identity)).keys():
         add_reviews(home, identity, reviews | stored)
 
@@ -123,7 +130,7 @@ def _path(home: Home, identity: str) -> Path:
 
 def _stored(home: Home, identity: str) -> Reviews:
     with suppress(*_UNREADABLE):
-        return msgspec.json.decode(_path(home, identity).read_bytes(), type=Reviews)
+        return decode_reviews(_path(home, identity).read_bytes())
     return {}
 
 

@@ -14,7 +14,7 @@ from msgspec import Meta
 from PySide6.QtCore import QObject, Signal
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
-from lupaus_gui.rules.players import OPPONENTS, TABLE_SIZES, Level, Player, tidy_name
+from lupaus_gui.rules.players import OPPONENTS, PORTRAIT_NUMBERS, TABLE_SIZES, Level, Player, tidy_name
 from lupaus_gui.saves.home import Home, unused, write_atomically
 from lupaus_gui.system.renaming import patiently
 
@@ -120,6 +120,8 @@ def _field(usual: Any, shape: Any, written: Any, where: str, dropped: list[str])
 def _playable(value: _T) -> _T:
     if isinstance(value, HouseRules):
         value.hand_sizes(TABLE_SIZES[0])  # a larger table lowers the hand by itself
+    elif value.portrait not in PORTRAIT_NUMBERS:
+        raise ValueError("a series with that portrait would not open")
     return value
 
 

@@ -110,3 +110,13 @@ def test_a_damaged_log_is_put_aside_and_one_saved_by_an_editor_opens(home):
     home.puzzles.write_bytes(torn := home.puzzles.read_bytes()[:-9])
     empty, kept = read_log(home)
     assert (empty, kept.read_bytes()) == (PuzzleLog(), torn)
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [(b"2027-01-04T12:01:00+02", b"0001-01-01T00:00:00+23"), (b"0.78", b"1e308")],
+    ids=["time", "figure"],
+)
+def test_a_log_with_a_value_that_would_overflow_is_damaged(good, bad):
+    with pytest.raises(ValueError, match=r"attempts|own"):
+        decode_log((Path(__file__).parents[1] / "saves" / "puzzles-2.json").read_bytes().replace(good, bad))

@@ -1,18 +1,20 @@
 import json
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lupaus_gui.play.daily import daily_series
 from lupaus_gui.rules.code import SeriesCode
 from lupaus_gui.rules.house import PLUMP, PRESETS, Trump
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import LARGEST_FILE, VERSION, decode, encode, load
 from lupaus_gui.saves.record import History
+from lupaus_gui.saves.settings import Settings
 from tests.games import kept_record, played_record, tables
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -126,6 +128,8 @@ def test_a_save_that_went_through_an_editor_opens_as_before(through_an_editor):
         (edited(PLAYED, "players", 2, "level", to=None), Cause.DAMAGED),
         (edited(KEPT, "players", 1, "level", to="expert"), Cause.DAMAGED),
         (edited(PLAYED, "started", to="0001-01-01T00:00:00+10:00"), Cause.DAMAGED),
+        (edited(PLAYED, "players", 1, "portrait", to=10**30), Cause.DAMAGED),
+        (encode(daily_series(Settings(), date.min)), Cause.DAMAGED),
         (edited(KEPT, "game", "first_dealer", to=3), Cause.DAMAGED),
         (PLAYED.replace(b",", b";", 1), Cause.DAMAGED),
     ],

@@ -1,12 +1,16 @@
 from dataclasses import replace
+from pathlib import Path
 from shutil import rmtree
 
 import msgspec
+import pytest
 
+from lupaus_gui.play.stored import stored_reviews
 from lupaus_gui.rules.house import HouseRules
-from lupaus_gui.saves.form import forms_of, points_lost
+from lupaus_gui.saves.form import Form, forms_of, points_lost
+from lupaus_gui.saves.format import load
 from lupaus_gui.saves.home import write_atomically
-from lupaus_gui.saves.reviews import DealReview, Decision, add_reviews, deal_keys
+from lupaus_gui.saves.reviews import DealReview, Decision, add_reviews, deal_keys, restore_reviews
 from lupaus_gui.saves.summary import Summary
 from tests.games import played_record
 from tests.saves.sittings import later
@@ -48,3 +52,15 @@ def test_the_first_releases_reviews_come_out_of_its_cache(home):
     assert lost(home, RECORD) == 3.0
     rmtree(home.cache)
     assert lost(home, RECORD) == 3.0
+
+
+def test_the_sample_fits_its_series(home):
+    record = load(Path(__file__).parent / "samples" / "version-2-daily.lupaus")
+    restore_reviews(home, record.identity, Path(__file__).with_name("reviews-2.json").read_bytes())
+    assert list(stored_reviews(home, record)) == [0]
+
+
+def test_a_figure_that_would_overflow_the_rating_is_refused_or_counts_for_nothing(home):
+    with pytest.raises(ValueError, match="<="):
+        restore_reviews(home, RECORD.identity, b'{"a": [0, 1, 5.0, [[0, [0.0, 1e308], 1, 0, true]]]}')
+    assert Form.of([DealReview(0, 1, 5.0, (Decision(0, (0.0, 3.0), 1, 0, True),), stake=1e-320)]).behind == (0.0,)

@@ -48,6 +48,7 @@ def test_damaged_settings_are_kept_and_named(home, data):
     [
         (["pace"], "warp", "pace", {"pace": Pace.NORMAL}),
         (["players"], 99, "players", {}),
+        (["portrait"], 10**30, "portrait", {}),
         (["name"], "\ud800", "name", {"name": ""}),
         (["Muted"], True, "Muted", {}),
         (["rules", "largest_hand"], 0, "rules/largest_hand", {}),
@@ -89,3 +90,8 @@ def test_merging_overwrites_no_choice_and_no_preset():
     once = replace(here, **merged_settings(here, other))
     assert once == Settings(name="Here", pace=Pace.FAST, presets={"Mökki": PLUMP, "Mökki (2)": LUPAUS})
     assert replace(once, **merged_settings(once, other)) == once
+
+
+def test_the_sample_of_version_2_opens_whole():
+    settings, dropped = read_settings(SAMPLE.with_name("settings-2.json").read_bytes())
+    assert (dropped, settings.language, settings.portrait, settings.spellings) == ([], "sv", 9, {"Peka": "Pekka"})
