@@ -5,9 +5,10 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from io import BytesIO
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from lupaus_gui.saves import index
@@ -27,6 +28,7 @@ BACKUP_SUFFIX = ".zip"
 LARGEST_BACKUP, LARGEST_UNPACKED, MOST_FILES = 200_000_000, 1_000_000_000, 100_000
 _MARK, _MARK_TEXT = "lupaus-backup.txt", "A backup of Lupaus. To restore it, choose Game > Restore a backup.\n"
 _STEP = 50  # files between one chance to cancel and the next
+_LISTED = b"PK\1\2"  # begins each entry in a zip's list of files
 _BROKEN = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
@@ -59,8 +61,8 @@ def back_up(home: Home, path: Path, unsaved: Record | None = None) -> Iterator[l
                 left_out.append(one)
             if number % _STEP == 0:
                 yield None
-        _check_size(backup.infolist(), 0)
-    _check_size([], packed.tell())
+        _check_members(backup)
+    _check_size(packed=packed.tell())
     write_atomically(path, packed.getvalue())
     yield left_out
 
@@ -74,14 +76,16 @@ def restore(home: Home, path: Path) -> Iterator[Restored]:
 def _opened(path: Path) -> ZipFile:
     if not path.is_file():
         raise SaveError(Cause.UNREADABLE)
-    _check_size([], path.stat().st_size)
+    _check_size(packed=path.stat().st_size)
     try:
+        with path.open("rb") as file:  # opening would read the whole list: gigabytes, for millions of entries
+            _check_size(files=sum(part.count(_LISTED) for part in iter(partial(file.read, 1 << 20), b"")))
         backup = ZipFile(path)
     except (*_BROKEN, OSError) as error:
         raise SaveError(Cause.NOT_A_BACKUP) from error
     try:
-        _check_size(backup.infolist(), 0)
-        if not any(PurePosixPath(name).name == _MARK for name in backup.namelist()):
+        _check_members(backup)
+        if not any(_name(member).name == _MARK for member in backup.infolist()):
             raise SaveError(Cause.NOT_A_BACKUP)
     except SaveError:
         backup.close()
@@ -89,9 +93,17 @@ def _opened(path: Path) -> ZipFile:
     return backup
 
 
-def _check_size(members: list[ZipInfo], packed: int) -> None:
-    unpacked = sum(member.file_size for member in members)
-    if packed > LARGEST_BACKUP or unpacked > LARGEST_UNPACKED or len(members) > MOST_FILES:
+def _name(member: ZipInfo) -> PureWindowsPath:
+    """For telling what it is. A backup may have been packed anew, by a program that writes either slash."""
+    return PureWindowsPath(member.filename.lower())
+
+
+def _check_members(backup: ZipFile) -> None:
+    _check_size(unpacked=sum(member.file_size for member in backup.infolist()), files=len(backup.infolist()))
+
+
+def _check_size(packed: int = 0, unpacked: int = 0, files: int = 0) -> None:
+    if packed > LARGEST_BACKUP or unpacked > LARGEST_UNPACKED or files > MOST_FILES:
         raise SaveError(Cause.BACKUP_TOO_LARGE)
 
 
@@ -119,7 +131,7 @@ class _Restoring:
 
     def run(self) -> Iterator[Restored]:
         home, report = self._home, self._report
-        members = [member for member in self._backup.infolist() if not member.is_dir()]
+        members = [member for member in self._backup.infolist() if not member.filename.endswith(("/", "\\"))]
         for number, file in enumerate([*index.files(home), *index.files(home, deleted=True)]):
             with suppress(SaveError):
                 self._present.add((file.deleted, sha256(read(file.path(home))).digest()))
@@ -135,14 +147,14 @@ class _Restoring:
             yield report
 
     def _restore(self, member: ZipInfo) -> None:
-        home, name = self._home, PurePosixPath(member.filename)
+        home, name = self._home, _name(member)
         if name.name == home.settings.name:
             self._report.settings = read_settings(_unpacked(self._backup, member))
         elif name.name == home.puzzles.name:
             add_to_log(home, decode_log(_unpacked(self._backup, member)))
         elif name.parent.name == home.reviews.name and re.fullmatch(r"[0-9a-f]{32}\.json", name.name):
             restore_reviews(home, name.stem, _unpacked(self._backup, member))
-        elif name.suffix.lower() == SUFFIX and "__MACOSX" not in name.parts:
+        elif name.suffix == SUFFIX and not name.name.startswith("._"):  # a Mac's notes on a file
             data, deleted = _unpacked(self._backup, member), name.parent.name == home.deleted.name
             if (content := (deleted, sha256(data).digest())) not in self._present:
                 self._present.add(content)

@@ -1,5 +1,6 @@
+import re
 from dataclasses import replace
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 
@@ -73,12 +74,38 @@ def test_a_series_open_in_another_window_is_merged_without_being_written(home, o
 
 
 def test_no_name_in_a_backup_is_a_path(home, tmp_path):
-    names = ("../up.lupaus", f"{tmp_path}/root.lupaus", "series/..\\..\\back.lupaus")
+    names = ("../up.lupaus", f"{tmp_path}/root.lupaus", "series/..\\..\\back.lupaus", "C:\\drive.lupaus", "C:x.lupaus")
+    names += ("series/CON.lupaus", "NUL/aux.lupaus", "series/a:stream.lupaus", "x" * 1000 + ".lupaus")
     members = {name: encode(played_record(moves=1)) for name in names} | {"reviews/../../x.json": b"{}"}
     path = packed(tmp_path / "backup.zip", members)
     list(backup.restore(home, path))
     assert {file.parent for file in tmp_path.rglob("*") if file.is_file() and file != path} == {home.series}
-    assert len(rows(home)) == 3
+    assert len(rows(home)) == len(names)
+    assert all(re.fullmatch(r"[-0-9]+", file.stem) for file in home.series.iterdir())
+
+
+@pytest.mark.parametrize(
+    "renamed", ["Lupaus 2027/{}".format, lambda name: f"Lupaus/{name}".replace("/", "\\"), str.upper]
+)
+def test_a_backup_that_was_unpacked_and_packed_anew_restores_the_same(home, other, tmp_path, renamed):
+    saved(home, RECORD), delete(home, [saved(home, played_record(moves=5))]), reviewed(home, RECORD, [0.0, 3.0, 6.0])
+    list(backup.back_up(home, first := tmp_path / "backup.zip"))
+    with ZipFile(first) as old, ZipFile(second := tmp_path / "anew.zip", "w") as new:
+        for name in old.namelist():
+            new.writestr(renamed(name), old.read(name))
+        for name in ("__MACOSX/series/._a.lupaus", "series/._b.lupaus", ".DS_Store", "series/c.lupaus/", ZipInfo("")):
+            new.writestr(name, b"\0\5\26\7")
+    *_, report = backup.restore(other, second)
+    assert (report.refused, lost(other, RECORD)) == ([], 3.0)
+    assert (contents(other.series), contents(other.deleted)) == (contents(home.series), contents(home.deleted))
+
+
+def test_too_many_files_are_refused_before_their_list_is_read(home, tmp_path, monkeypatch):
+    path = packed(tmp_path / "backup.zip", dict.fromkeys("abc", b""))
+    monkeypatch.setattr(backup, "MOST_FILES", 3)
+    monkeypatch.delattr(backup, "ZipFile")
+    with pytest.raises(SaveError, match="backup_too_large"):
+        list(backup.restore(home, path))
 
 
 def test_a_bad_member_is_named_and_stops_no_other(home, tmp_path):
