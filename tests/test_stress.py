@@ -12,11 +12,11 @@ def test_random_input_breaks_nothing_and_reaches_copies_endings_and_corrections(
     assert {"open_copy", "end_early", "correct", "SeriesScreen", "ScorekeeperScreen"} <= set(reached)
 
 
-def test_a_killed_game_reopens_with_every_move_that_was_shown(home):
-    assert kill.run(home, kills=6, seed=1) > 0
+def test_a_killed_game_keeps_all_that_it_had_shown(tmp_path):
+    assert kill.run(tmp_path, kills=len(kill.VICTIMS), seed=1).total() > 0
 
 
 @pytest.mark.parametrize("reader", fuzz.READERS)
 def test_mutated_input_loads_or_is_refused(reader):
-    outcomes = {fuzz.READERS[reader](data) for data in fuzz.mutations(reader, 1500, seed=1)}
-    assert outcomes == {True, False}
+    read, samples = fuzz.READERS[reader]
+    assert set(map(read, fuzz.mutations(samples, 300 if reader == "backup" else 1500, seed=1))) == {True, False}

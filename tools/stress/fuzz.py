@@ -1,79 +1,32 @@
-"""Fuzz the save reader or the engine's line reader. Every input must load or be refused."""
+"""Fuzz one of the game's readers. Every input must be refused, or else work."""
 
 import argparse
-import json
 import re
 import sys
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from lupaus_gui.engine import answer
-from lupaus_gui.play.puzzles import Puzzles, Theme
-from lupaus_gui.rules.players import OPPONENTS, Level, Temper
-from lupaus_gui.saves.errors import SaveError
-from lupaus_gui.saves.format import decode, encode, heading
-from lupaus_gui.saves.puzzle_log import decode_log
-from lupaus_gui.saves.summary import Summary
-from lupaus_gui.text.coach_words import coach_words
+from tools.stress.readers import READERS
 
-_POSITION = {"players": 3, "dealer": 2, "seat": 0, "cards": 2, "hand": ["AS", "4D"], "turned": "7H", "bids": []}
-_POSITION |= {"plays": [], "totals": [3, 12, 20], "deals_after": [1, 2]}
-_LATER = {"seat": 1, "bids": [1, 0, 0], "plays": ["KS"]}
-_SAVES = Path(__file__).parents[2] / "tests" / "saves" / "samples"
-_TOKEN = re.compile(rb'"[^"]*"|\w+|\S')
-_ODD_TOKENS = [b"-1", b"0", b"7", b"53", b"1e999", b"9" * 30, b"null", b"[]", b"{}", b'""', b'"\\ud800"', b"true", b""]
+_TOKEN = re.compile(rb'"[^"]*"|[-+.\w]+|\S')
+_ODD_TOKENS = b'-1 0 7 53 1e999 1e308 -1e308 1e-320 null [] {} "" "\\ud800" true "Aino"'.split()
+_ODD_TOKENS += [b"", b"9" * 30, b'" two\\nlines"', b'"0001-01-01T00:00:00+23:00"', b'"9999-12-31T23:00:00-23:00"']
 
 
-def read_save(data: bytes) -> bool:
-    try:
-        record = decode(data)
-    except SaveError:
-        return False
-    assert decode(encode(record)) == record
-    assert heading(data).identity == record.identity
-    assert Summary.of(record).deals
-    return True
-
-
-def read_line(data: bytes) -> bool:
-    return "error" not in json.loads(json.dumps(answer(data, Level.SKILLED, Temper.EVEN, 0)))
-
-
-def read_puzzles(data: bytes) -> bool:
-    try:
-        log = decode_log(data)
-    except ValueError:
-        return False
-    now = datetime(2027, 6, 1, tzinfo=UTC)
-    if posed := Puzzles(log, 1300).next(Theme.MISTAKES, None, now, Random(0)):
-        for option in posed.weighing.options:
-            choice = posed.answered(option.move)
-            assert coach_words.verdict(choice) + coach_words.reason(choice, OPPONENTS) + coach_words.loss(option.lost)
-    return True
-
-
-READERS = {"save": read_save, "puzzles": read_puzzles, "engine": read_line}
-
-
-def samples(reader: str) -> list[bytes]:
-    if reader == "save":
-        return [path.read_bytes() for path in sorted(_SAVES.iterdir())]
-    if reader == "puzzles":
-        return [_SAVES.with_name("puzzles-2.json").read_bytes()]
-    return [json.dumps(position).encode() for position in (_POSITION, _POSITION | _LATER)]
-
-
-def mutations(reader: str, count: int, seed: int) -> Iterator[bytes]:
-    """Samples with a token or two exchanged. This short form needs no atheris."""
-    rng, originals = Random(seed), [_TOKEN.findall(sample) for sample in samples(reader)]
+def mutations(samples: list[bytes], count: int, seed: int) -> Iterator[bytes]:
+    """Samples with a value or two exchanged, or bytes where they are not JSON. This short form needs no atheris."""
+    rng = Random(seed)
     for _ in range(count):
-        tokens = list(rng.choice(originals))
-        values = [place + 1 for place, token in enumerate(tokens[:-1]) if token in b":,["]
+        sample = rng.choice(samples)
+        if sample.startswith(b"{"):
+            tokens, odd = _TOKEN.findall(sample), _ODD_TOKENS
+            values = [place + 1 for place, token in enumerate(tokens[:-1]) if token in b":,["]
+        else:
+            tokens, odd, values = [bytes([one]) for one in sample], [b"", b"\0", b"\xff"], range(len(sample))
         for place in rng.sample(values, rng.randint(1, 2)):
-            tokens[place] = rng.choice([*_ODD_TOKENS, tokens[rng.choice(values)], rng.randbytes(2)])
+            tokens[place] = rng.choice([*odd, tokens[rng.choice(values)], rng.randbytes(2)])
         yield b"".join(tokens)
 
 
@@ -84,18 +37,19 @@ def main() -> None:
     parser.add_argument("reader", choices=READERS)
     parser.add_argument("--seconds", type=int, default=120)
     options = parser.parse_args()
+    read, samples = READERS[options.reader]
     for name, module in list(sys.modules.items()):
         # atheris leaks memory in code that compares arrays, and the network reads no input anyway.
-        if name.startswith("lupaus_gui") and (name.endswith(".protocol") or ".ai." not in name):
+        if name in ("zipfile", "lupaus_gui.ai.protocol") or (name.startswith("lupaus_gui") and ".ai." not in name):
             for owner in (module, *(one for one in vars(module).values() if isinstance(one, type))):
                 for function in vars(owner).values():
                     if hasattr(function, "__code__") and function.__module__ == name:
                         atheris.instrument_func(function)
     with TemporaryDirectory() as corpus:
-        for number, data in enumerate([*samples(options.reader), *mutations(options.reader, 200, seed=0)]):
+        for number, data in enumerate([*samples, *mutations(samples, 200, seed=0)]):
             Path(corpus, str(number)).write_bytes(data)
         limits = [f"-max_total_time={options.seconds}", "-rss_limit_mb=512", "-timeout=2", "-max_len=8192"]
-        atheris.Setup([sys.argv[0], corpus, *limits], lambda data: READERS[options.reader](data) and None)
+        atheris.Setup([sys.argv[0], corpus, *limits], lambda data: read(data) and None)
         atheris.Fuzz()
 
 

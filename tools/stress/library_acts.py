@@ -1,21 +1,32 @@
 """What the monkey does with series and their files, and what must hold after each act."""
 
+from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
+from time import monotonic
 
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox
 
 from lupaus_gui.app.autoplayer import spin
+from lupaus_gui.play.daily import daily_series
 from lupaus_gui.rules.house import HouseRules
 from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.saves.format import encode, load
+from lupaus_gui.saves.home import unused
 from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.versions import Version
 from lupaus_gui.ui.screens.scorekeeper.correction import CorrectionDialog
 from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
 from lupaus_gui.ui.screens.scorekeeper.seating import SeatingDialog
 from lupaus_gui.ui.shell.window import Window
+from tools.stress.records import evening, played_record, random_series
+
+
+def _goes_on(record: Record, earlier: Record) -> bool:
+    return record.moves[: len(earlier.moves)] == earlier.moves
 
 
 class LibraryActs:
@@ -24,6 +35,48 @@ class LibraryActs:
     def __init__(self, window: Window, rng: Random) -> None:
         self._window, self._rng = window, rng
         self._copies: list[Path] = []
+        self._documents = window.home.folder / "documents"
+        self._documents.mkdir(parents=True, exist_ok=True)
+
+    def choose_file(self, dialog: QFileDialog) -> str:
+        """Answer it with a new name, or with a file written earlier, mostly of the right kind. Returns the suffix."""
+        suffix = dialog.selectedNameFilter().rstrip(")").partition("*")[2]
+        if dialog.acceptMode() is QFileDialog.AcceptMode.AcceptSave:
+            paths = [unused(self._documents / f"Äijä{suffix}")]
+        else:
+            paths = sorted(self._documents.glob("*" + suffix * (self._rng.random() < 0.9)))
+        if not paths or self._rng.random() < 0.2:
+            dialog.reject()
+            return ""
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(self._rng.choice(paths)))
+        dialog.accept()
+        return suffix
+
+    def back_up(self) -> bool:
+        self._window.menus.actions["back_up"].trigger()
+        return True
+
+    def restore(self) -> bool:
+        self._window.menus.actions["restore"].trigger()
+        return True
+
+    def finished_series(self) -> bool:
+        """Random play seldom gets to the end of one: an ordinary series, a day's, an evening, or a friend's."""
+        rng, series = self._rng, self._window.series
+        played = played_record(rng.randint(3, 7), seed=rng.randrange(4), rules=HouseRules(largest_hand=2))
+        match rng.randrange(4):
+            case 0:
+                series.begin(played)
+            case 1:
+                day = daily_series(self._window.preferences.now, date.today() - timedelta(rng.randrange(40)))
+                own, expert = (random_series(4, day.game.seed, day.game.rules, choices=one) for one in (0, 1))
+                series.begin(replace(day, game=own, daily=replace(day.daily, expert=rng.choice([expert, None]))))
+            case 2:
+                series.begin(evening(rng.randint(3, 9), rng.randrange(99)))
+            case 3:
+                (path := unused(self._documents / "friend.lupaus")).write_bytes(encode(played))
+                series.open_file(path)
+        return True
 
     def new_sheet(self) -> bool:
         players = self._rng.randint(2, 10)
@@ -42,15 +95,21 @@ class LibraryActs:
     def open_copy(self) -> bool:
         if not (copies := [path for path in self._copies[-4:] if path.exists()]):
             return False
-        path, session = self._rng.choice(copies), self._window.series.session
-        before, identity = session and session.record, load(path).identity
-        self._window.series.open_file(path)
-        while not (self._window.series.session and self._window.series.session.record.identity == identity):
-            assert "file" not in self._window.notices.texts, self._window.notices.texts
+        path, series, opened = self._rng.choice(copies), self._window.series, []
+        copy, deadline = load(path), monotonic() + 60
+        before = series.session and series.session.record
+        self._window.notices.clear("file")
+        connection = series.opened.connect(lambda session: opened.append(session.record))
+        series.open_file(path)
+        while not (now := next((one for one in opened if one.identity == copy.identity), None)):
+            assert monotonic() < deadline, f"it never opened: {self._window.notices.texts}"
             spin(1)
-        if before and before.identity == identity:
-            now, told = self._window.series.session.record, self._window.notices.texts
-            assert now.moves[: len(before.moves)] == before.moves, f"an old copy won: {told} {before} {now}"
+        series.opened.disconnect(connection)
+        if before and before.identity == copy.identity and not _goes_on(now, before):
+            assert not Version.of(before).descends_from(Version.of(copy)), f"an old copy won: {before} {now}"
+            files = (*self._window.home.series.glob("*.lupaus"), *self._window.home.deleted.glob("*.lupaus"))
+            alike = (one for one in map(load, files) if one.identity == before.identity)
+            assert any(_goes_on(one, before) for one in alike), f"a version is lost: {before} {now}"
         return True
 
     def end_early(self) -> bool:

@@ -7,7 +7,9 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -17,8 +19,9 @@ from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices, QDrag
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox, QWidget
 
+from lupaus_gui import ui
 from lupaus_gui.app import autoplayer
 from lupaus_gui.app.autoplayer import spin
 from lupaus_gui.app.start_up import application
@@ -28,14 +31,18 @@ from lupaus_gui.play.scorekeeper import next_question
 from lupaus_gui.rules.house import HouseRules, Lead, Trump
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.settings import Pace, Preferences
-from lupaus_gui.ui.screens.review.screen import ReviewScreen
 from lupaus_gui.ui.screens.scorekeeper.screen import ScorekeeperScreen
 from lupaus_gui.ui.screens.series.screen import SeriesScreen
 from lupaus_gui.ui.shell.window import Window
 from lupaus_gui.ui.table.play_screen import PlayScreen
+from lupaus_gui.ui.table.screen import TableScreen
+from lupaus_gui.ui.widgets.screen import Screen
 from tools.stress.library_acts import LibraryActs
+from tools.stress.victims import typed
 
 KEYS = "Left Right Up Down Return Space Escape Tab PageUp PageDown Backspace Delete 0 1 2 3 9 Plus A K H B L"
+TEXTS = ("", " ", "Äijä", "aino", "<b>&x", "=1+1", "{name}", "%n", "../a", "7", "-1", "😀", "\u202eabc", "W" * 300)
+PLACES = ("start", "new", "keep", "review", "guide", "statistics", "puzzles", "evenings", "daily")
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -54,22 +61,28 @@ def misplaced(screen: PlayScreen) -> list[str]:
     return faults
 
 
+def screens_and_dialogs() -> set[str]:
+    """All that the game can show."""
+    for module in walk_packages(ui.__path__, f"{ui.__name__}."):
+        import_module(module.name)
+    kinds = [Screen, QDialog]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind.__name__ for kind in kinds if kind.__module__.startswith(ui.__name__) and not kind.__subclasses__()}
+
+
 class Monkey:
     def __init__(self, window: Window, seed: int) -> None:
         self.window, self.rng, self.answers = window, Random(seed), 0
-        self.reached: Counter[str] = Counter()  # the acts that found something to do, and the screens of menu commands
+        self.reached: Counter[str] = Counter()  # inputs by screen or dialog, and the acts that found something to do
         self._library = library = LibraryActs(window, self.rng)
-        self._acts = {self._click: 24, self._double_click: 6, self._drag: 8, self._key: 28, self._answer: 28}
-        self._acts |= {self._resize: 1.5, self._menu: 2.5, self._setting: 1.5, self._new_table: 0.4, self._visit: 0.6}
-        for act in (
-            library.new_sheet,
-            library.save_copy,
-            library.open_copy,
-            library.end_early,
-            library.correct,
-            library.reseat,
-        ):
-            self._acts[partial(self._alone, act)] = {"new_sheet": 0.4, "correct": 3, "reseat": 2}.get(act.__name__, 0.7)
+        self._acts = {self._click: 20, self._double_click: 5, self._drag: 7, self._key: 24, self._answer: 28}
+        self._acts |= {self._press: 9, self._table_button: 3, self._type: 2, self._resize: 1.5, self._menu: 2.5}
+        self._acts |= {self._setting: 1.5, self._new_table: 0.4, self._visit: 1}
+        rare = {library.new_sheet: 0.4, library.finished_series: 0.6, library.back_up: 0.1, library.restore: 0.1}
+        rare |= {library.save_copy: 0.7, library.open_copy: 0.7, library.end_early: 0.7}
+        rare |= {library.correct: 3, library.reseat: 2}
+        self._acts |= {partial(self._alone, act): weight for act, weight in rare.items()}
 
     def run(self, inputs: int) -> int:
         """Raises AssertionError if the table goes wrong. Returns how many of its questions were answered."""
@@ -79,6 +92,7 @@ class Monkey:
             self._new_table()
             for number in range(1, inputs + 1):
                 self.window.menus.actions["quit"].setEnabled(False)
+                self.reached[type(self._front()).__name__] += 1
                 rescue.start()
                 self.rng.choices(list(self._acts), list(self._acts.values()))[0]()
                 rescue.stop()
@@ -86,14 +100,39 @@ class Monkey:
                     spin(self.rng.choice([0, 0, 1, 4]))
                 if number % 100 == 0:
                     self._check()
-                if number % 10_000 == 0:
+                if number % 5000 == 0:
                     print(f"{number} inputs", flush=True)
         return self.answers
 
     def _target(self):
         # Kept, because PySide drops a window handle along with the wrapper of its widget.
-        self._held = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+        dialog = next((one for one in reversed(self.window.findChildren(QDialog)) if one.isVisible()), None)
+        self._held = QApplication.activePopupWidget() or QApplication.activeModalWidget() or dialog or self.window
         return self._held
+
+    def _front(self) -> QWidget:
+        return self.window.stack.top if (target := self._target()) is self.window else target
+
+    def _usable(self, kind: type[QWidget]) -> list[QWidget]:
+        """One of that kind, if there is any."""
+        found = [one for one in self._target().findChildren(kind) if one.isVisible() and one.isEnabled()]
+        return self.rng.sample(found, min(1, len(found)))
+
+    def _press(self) -> None:
+        for button in self._usable(QAbstractButton):
+            button.click()
+
+    def _table_button(self) -> None:
+        """The table draws its own, and the answers leave all but the default one alone."""
+        if isinstance(screen := self._front(), TableScreen) and screen.table.targets:
+            autoplayer.click(screen.table, self.rng.choice(list(screen.table.targets)), self.rng)
+
+    def _type(self) -> None:
+        code = str(new_code(self.window.preferences.now, self.rng.randint(3, 7), HouseRules(largest_hand=2)))
+        for field in self._usable(QLineEdit):
+            field.setFocus()
+            field.selectAll()
+            field.insert(self.rng.choice([*TEXTS, code, code.lower(), code[:-1]]))
 
     def _somewhere(self) -> QPoint:
         target = self._target().windowHandle()
@@ -116,11 +155,10 @@ class Monkey:
         QTest.keyClick(self._target().windowHandle(), getattr(Qt.Key, "Key_" + self.rng.choice(KEYS.split())))
 
     def _answer(self) -> None:
-        if isinstance(screen := self.window.stack.top, PlayScreen) and self._target() is self.window:
+        if isinstance(screen := self._front(), TableScreen):
             self.answers += autoplayer.answer(screen.table, self.rng)
         elif isinstance(screen, ScorekeeperScreen) and (question := next_question(self.window.series.session.record)):
-            answer = self.rng.choice(question.answers)
-            for letter in str(answer) if answer < 10 else f"+{answer - 10}":
+            for letter in typed(self.rng.choice(question.answers)):
                 QTest.keyClick(self._target().windowHandle(), letter)
         else:
             self._key()
@@ -130,15 +168,8 @@ class Monkey:
         self.reached[act.__name__] += act()
 
     def _visit(self) -> None:
-        """Another screen, and a few menu commands there."""
         self._close_dialogs()
-        self.window.menus.actions[
-            self.rng.choice(["start", "new", "keep", "review", "guide", "statistics", "puzzles", "evenings"])
-        ].trigger()
-        if isinstance(screen := self.window.stack.top, ReviewScreen) and self.rng.random() < 0.5:
-            screen.panel.retry.click()
-        for _ in range(3):
-            self._menu()
+        self.window.menus.actions[self.rng.choice(PLACES)].trigger()
 
     def _resize(self) -> None:
         self.window.resize(self.rng.randrange(700, 1500), self.rng.randrange(450, 1000))
@@ -147,7 +178,6 @@ class Monkey:
         self._close_dialogs()
         screen, session, actions = self.window.stack.top, self.window.series.session, self.window.menus.actions
         hidden = session.record if session and not isinstance(screen, SeriesScreen | ScorekeeperScreen) else None
-        self.reached[type(screen).__name__] += 1
         self.rng.choice([action for name, action in actions.items() if name != "quit"]).trigger()
         assert not hidden or session.record is hidden, "a command changed a series that was not shown"
 
@@ -169,7 +199,9 @@ class Monkey:
         """Dragged text and Qt's own dialogs wait in an event loop of their own, where only a timer can reach."""
         if QApplication.platformName() != "offscreen":  # which has no drags, and warns
             QDrag.cancel()
-        if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog | QMessageBox | QPrintDialog):
+        if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+            self.reached[f"{dialog.acceptMode().name}{self._library.choose_file(dialog)}"] += 1
+        elif isinstance(dialog, QMessageBox | QPrintDialog):
             dialog.reject()
 
     def _close_dialogs(self) -> None:
@@ -181,18 +213,26 @@ class Monkey:
 
     def _check(self) -> None:
         self._close_dialogs()
-        screen, deadline = self.window.stack.top, monotonic() + 20
-        if isinstance(screen, PlayScreen):
+        if isinstance(screen := self.window.stack.top, PlayScreen):
             QTest.keyClick(screen.table, Qt.Key.Key_Escape)
-            while not (autoplayer.choices(screen.table) or screen.game.phase in (Phase.SUMMARY, Phase.STANDINGS)):
-                assert monotonic() < deadline, f"stuck at {screen.game.beat} {screen.game.series.deal.table}"
-                screen.game.hurry()
-                spin(1)
-            while screen.table.table_scene.moving:
-                assert monotonic() < deadline, "the cards never come to rest"
-                spin(5)
+        deadline = monotonic() + 60
+        while awaited := self._awaited():
+            assert monotonic() < deadline, f"stuck waiting for {awaited}"
+            spin(1)
+        if isinstance(screen := self.window.stack.top, PlayScreen):
             assert not misplaced(screen), misplaced(screen)
         self._library.check()
+
+    def _awaited(self) -> str:
+        """Nothing once the game waits for the player. The screen may change meanwhile."""
+        if self.window.files.working:
+            return "the files"
+        if not isinstance(screen := self.window.stack.top, PlayScreen):
+            return ""
+        if not (autoplayer.choices(screen.table) or screen.game.phase in (Phase.SUMMARY, Phase.STANDINGS)):
+            screen.game.hurry()
+            return f"{screen.game.phase} of {screen.game.series.deal.table}"
+        return "the cards" if screen.table.table_scene.moving else ""
 
 
 def main() -> int:
@@ -213,6 +253,7 @@ def main() -> int:
         answers = monkey.run(options.inputs)
         window.close()
     print("Reached:", *(f"{name} {times}," for name, times in sorted(monkey.reached.items())))
+    print("Never reached:", *sorted(screens_and_dialogs() - monkey.reached.keys()) or ["none"])
     print(f"{options.inputs} inputs, {answers} questions answered, {len(faults)} exceptions or Qt warnings")
     return 1 if faults else 0
 
