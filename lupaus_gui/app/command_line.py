@@ -1,11 +1,12 @@
 """The options of `lupaus`."""
 
-import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+
+import msgspec
 
 from lupaus_gui import __version__
 from lupaus_gui.rules.code import SEEDS
@@ -49,8 +50,8 @@ def _may_be_replaced(path: Path) -> bool:
     try:
         if not path.is_file() or not path.stat().st_size:
             return True
-        report = path.stat().st_size < _LARGEST_REPORT and json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
+        report = path.stat().st_size < _LARGEST_REPORT and msgspec.json.decode(path.read_bytes())
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
         return False
     return isinstance(report, dict) and report.keys() >= {"ok", "totals", "deals"}
 

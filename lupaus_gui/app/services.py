@@ -7,14 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from lupaus_gui import __version__
 from lupaus_gui.app.shutdown import Shutdown
-from lupaus_gui.app.single_instance import FileListener, hand_over
+from lupaus_gui.app.single_instance import FileListener
 from lupaus_gui.saves.log import start_log
 from lupaus_gui.ui.shell.window import Window
 
 
 class Services:
-    hand_over = staticmethod(hand_over)
-
     @staticmethod
     def start(app: QApplication, window: Window) -> None:
         start_log(window.home)

@@ -33,8 +33,11 @@ def run(options: Namespace) -> int:
 
         return self_test(options, open_first_screen)
     home = Home.usual()
-    if options.files and _services().hand_over(home, *options.files):
-        return 0
+    if options.files:
+        from lupaus_gui.app.single_instance import hand_over
+
+        if hand_over(home, *options.files):
+            return 0
     window = Window(home, Preferences(home, app), options.language or "")
     sys.excepthook = lambda *fault: _services().report_fault(window, *fault)
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:

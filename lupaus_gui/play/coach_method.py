@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
-from importlib.abc import InspectLoader
 from importlib.util import find_spec
 from pkgutil import walk_packages
 from types import CodeType
-from typing import cast
+from typing import TYPE_CHECKING, cast
 from zlib import crc32
 
 from lupaus_gui import ai
 from lupaus_gui.assets import resource
+
+if TYPE_CHECKING:
+    from importlib.abc import InspectLoader
 
 
 @cache
@@ -28,7 +30,7 @@ def coach_code() -> int:
     for name in (*modules, f"{__package__}.coaching", f"{__package__}.decisions"):
         spec = find_spec(name)
         assert spec
-        method = crc32(ascii(list(_parts(cast(InspectLoader, spec.loader).get_code(name)))).encode(), method)
+        method = crc32(ascii(list(_parts(cast("InspectLoader", spec.loader).get_code(name)))).encode(), method)
     return method
 
 

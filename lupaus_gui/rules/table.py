@@ -1,7 +1,7 @@
 """What everyone at the table knows of a deal, and what one seat knows besides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from lupaus_gui.rules.cards import Card, Move, Suit, best_card, playable
@@ -98,7 +98,7 @@ class Table:
         return self.bids[place] if place < len(self.bids) else None
 
     def taken_by(self, seat: int) -> int:
-        return sum(trick.taker == seat for trick in self.tricks)
+        return [trick.taker for trick in self.tricks].count(seat)
 
     def points_of(self, seat: int) -> int:
         """Once the deal is over."""
@@ -113,12 +113,16 @@ class Table:
             raise OutOfTurn(f"this is not the time for {move}")
         if not isinstance(move, Card):
             self.rules.check_bid(self.players, self.cards, self.bids, move)
-            return replace(self, bids=(*self.bids, move))
+            return self._with((*self.bids, move), (), ())
         cards = (*self.trick, move)
         if len(cards) < self.players:
-            return replace(self, trick=cards)
+            return self._with(self.bids, self.tricks, cards)
         taker = (self.leader + cards.index(best_card(cards, self.trump))) % self.players
-        return replace(self, tricks=(*self.tricks, Trick(self.leader, cards, taker)), trick=())
+        return self._with(self.bids, (*self.tricks, Trick(self.leader, cards, taker)), ())
+
+    def _with(self, bids: tuple[int, ...], tricks: tuple[Trick, ...], trick: tuple[Card, ...]) -> "Table":
+        """Quicker than `replace`: every saved move passes here when its file is read."""
+        return Table(self.rules, self.players, self.dealer, self.cards, self.turned, self.trump, bids, tricks, trick)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -106,6 +107,7 @@ def load(path: Path) -> Record:
     return decode(read(path))
 
 
+@lru_cache(1)  # opening a series reads its file again to compare it, and once more under the lock
 def decode(data: bytes) -> Record:
     """Raises SaveError, and nothing else, for any bytes that are not a series."""
     document = _document(data)

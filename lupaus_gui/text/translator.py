@@ -5,6 +5,8 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from lupaus_gui.assets import resource
 from lupaus_gui.text.languages import LANGUAGES, SOURCE_LANGUAGE
 
+_installed: list[QTranslator] = []
+
 
 def spoken_language(*wishes: str) -> str:
     """The first that the game speaks of those wished for, and then of the system's."""
@@ -14,15 +16,13 @@ def spoken_language(*wishes: str) -> str:
 
 def use_language(language: str) -> None:
     """Switch the game's and Qt's own strings. Widgets that already exist must be built again."""
-    app = QCoreApplication.instance()
-    assert app
-    for translator in app.findChildren(QTranslator):
-        app.removeTranslator(translator)
-        translator.setParent(None)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in (("qtbase", qt_folder), ("lupaus", str(resource("translations")))):
-        translator = QTranslator(app)
+        translator = QTranslator()
         if translator.load(f"{name}_{language}", folder):
-            app.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)
     system = QLocale.system()
     QLocale.setDefault(system if system.name().startswith(f"{language}_") else QLocale(language))

@@ -1,7 +1,5 @@
 """What is always in sight along the top: the deal, its trump and its bids, and the house rules."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
@@ -20,8 +18,7 @@ from lupaus_gui.ui.table.signs import paint_suit
 _BALANCES = {1: "M-5 4 L0 -4.5 L5 4 Z", -1: "M-5 -4 L0 4.5 L5 -4 Z", 0: "M-5 -3.5 L5 -3.5 L5 3.5 L-5 3.5 Z"}
 
 
-@dataclass(frozen=True)
-class DealFacts(Piece):
+class DealFacts(Piece, frozen=True):
     """Four lines, or on a wide piece two lines of two."""
 
     number: str
@@ -47,8 +44,7 @@ class DealFacts(Piece):
         self.write(painter, boxes[3], self.bids, 13, bold=True)
 
 
-@dataclass(frozen=True)
-class Balance(Piece):
+class Balance(Piece, frozen=True):
     text: str
     size: int
     way: int  # 1 for overbid, -1 for underbid
@@ -59,8 +55,7 @@ class Balance(Piece):
         lettering.write(painter, box.adjusted(26, 0, -8, 0), self.text, self.size, ON_FELT)
 
 
-@dataclass(frozen=True)
-class Smallprint(Piece):
+class Smallprint(Piece, frozen=True):
     text: str
     size: int
 

@@ -1,7 +1,6 @@
 """The weight of a moment: a burst of sparks, and a sound. Each only underlines what the table also says in words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from math import cos, sin, tau
 
@@ -27,8 +26,7 @@ class Spark(Enum):
     SHARDS = auto()  # a bid is broken
 
 
-@dataclass(frozen=True)
-class Sparks(Piece):
+class Sparks(Piece, frozen=True):
     kind: Spark
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -1,6 +1,6 @@
 """Which pieces lie on the table at a moment, and where."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from lupaus_gui.play.game import Phase
 from lupaus_gui.rules.cards import Card

@@ -1,7 +1,5 @@
 """In a review: which move was the person's, and which the best."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -16,8 +14,7 @@ from lupaus_gui.ui.table.poses import Pose
 _OWN = QColor("#1F4E8C")
 
 
-@dataclass(frozen=True)
-class Mark(Piece):
+class Mark(Piece, frozen=True):
     text: str
     best: bool
 

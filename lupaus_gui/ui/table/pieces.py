@@ -1,11 +1,11 @@
 """What lies on the table besides cards. A piece is a value, and is painted again only when it changes."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -20,11 +20,15 @@ from lupaus_gui.ui.table.poses import Pose
 OVER_CARDS = 500
 
 
-@dataclass(frozen=True)
-class Piece(ABC):
+class _Enlarged(Struct, frozen=True, kw_only=True):
+    large: float = 1  # see `Geometry`
+
+
+class Piece(_Enlarged, frozen=True):
+    """A struct, since defining a dataclass for each kind would hold up the first frame."""
+
     width: float
     height: float
-    large: float = field(default=1, kw_only=True)  # see `Geometry`
 
     @abstractmethod
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -70,13 +74,11 @@ def is_clear(box: QRectF, poses: Mapping[Card, Pose], laid: Mapping[Key, Placed]
     return not any(map(box.intersects, chain(faces, (placed.box for placed in laid.values()))))
 
 
-@dataclass(frozen=True)
-class Pressable(Piece):
-    pointed: bool = field(default=False, kw_only=True)
+class Pressable(Piece, frozen=True, kw_only=True):
+    pointed: bool = False
 
 
-@dataclass(frozen=True)
-class Button(Pressable):
+class Button(Pressable, frozen=True):
     LARGEST = 1.4  # so that the labels of a row all fit at one size
 
     label: str
@@ -109,8 +111,7 @@ class Button(Pressable):
             shapes.strike_out(painter, face)
 
 
-@dataclass(frozen=True)
-class Note(Piece):
+class Note(Piece, frozen=True):
     text: str
     size: int
     deck: DeckStyle
@@ -125,8 +126,7 @@ class Note(Piece):
         card_text.write(painter, box.adjusted(15, 0, -15, 0), self.text, self.size, ON_FELT, self.deck, centred=True)
 
 
-@dataclass(frozen=True)
-class Tag(Piece):
+class Tag(Piece, frozen=True):
     """A spoken bid, or a few letters on a card."""
 
     text: str
@@ -138,7 +138,6 @@ class Tag(Piece):
         self.write(painter, box.adjusted(2, 0, -2, 0), self.text, self.size, bold=True, align=lettering.CENTRE)
 
 
-@dataclass(frozen=True)
-class FocusRing(Piece):
+class FocusRing(Piece, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         parts.paint_focus_ring(painter, box, 13)

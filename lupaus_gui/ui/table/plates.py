@@ -1,7 +1,5 @@
 """Each seat's plate: its face, name and total, and its tricks against its bid."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -22,8 +20,7 @@ FACE = QRectF(5, 5, 44, 44)
 _LINE = QRectF(55, 4, PLATE_WIDTH - 68, 24)
 
 
-@dataclass(frozen=True)
-class Plate(Piece):
+class Plate(Piece, frozen=True):
     name: str  # cut to fit
     name_size: int
     level: str

@@ -1,8 +1,9 @@
 """The panel that ends a deal or a series."""
 
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from msgspec import field
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -40,8 +41,7 @@ class Quote(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Results(Piece):
+class Results(Piece, frozen=True):
     title: str
     subtitle: str
     columns: tuple[str, ...]

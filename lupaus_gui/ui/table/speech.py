@@ -1,7 +1,6 @@
 """Words that are said on the table: an opponent's remark, and a lesson with its pointer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -23,8 +22,7 @@ _BESIDE_THE_FACTS, _LESSON_ROOM = 230, QSizeF(540, 146)
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
-@dataclass(frozen=True)
-class Bubble(Piece):
+class Bubble(Piece, frozen=True):
     text: str
     size: int
     tail: float  # how far along it the tail is
@@ -39,8 +37,7 @@ class Bubble(Piece):
         lettering.write(painter, inner, self.text, self.size, ON_PAPER, align=lettering.CENTRE, wrap=True)
 
 
-@dataclass(frozen=True)
-class LessonPaper(Piece):
+class LessonPaper(Piece, frozen=True):
     title: str
     text: str
     size: int
@@ -54,16 +51,14 @@ class LessonPaper(Piece):
         lettering.write(painter, body, self.text, self.size, ON_PAPER, align=_TOP_LEFT, wrap=True)
 
 
-@dataclass(frozen=True)
-class Outline(Piece):
+class Outline(Piece, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         pen = shapes.stroke(ACCENT, 2)
         pen.setDashPattern([2.5, 3])
         shapes.panel(painter, box, 12, QColor(0, 0, 0, 0), pen)
 
 
-@dataclass(frozen=True)
-class Arrow(Piece):
+class Arrow(Piece, frozen=True):
     angle: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -1,7 +1,5 @@
 """The small buttons under the person's plate. Each keeps its place, so that none changes meaning under the pointer."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -15,8 +13,7 @@ from lupaus_gui.ui.table.signs import Icon, paint_icon
 _SIDE, _STEP = 30, 34
 
 
-@dataclass(frozen=True)
-class ToolButton(Pressable):
+class ToolButton(Pressable, frozen=True):
     icon: Icon
     enabled: bool
     lit: bool

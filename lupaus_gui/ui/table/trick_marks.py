@@ -1,7 +1,5 @@
 """What makes a trick readable at a glance: the lead and its suit, the winning card, and who is still to play."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -20,8 +18,7 @@ from lupaus_gui.ui.table.poses import Pose
 _ON_THE_TRICK = 350
 
 
-@dataclass(frozen=True)
-class LeadTag(Piece):
+class LeadTag(Piece, frozen=True):
     text: str
     suit: Suit
     four_colours: bool
@@ -34,14 +31,12 @@ class LeadTag(Piece):
         self.write(painter, box.adjusted(self.height - 1, 0, -5, 0), self.text, 12, bold=True, align=lettering.CENTRE)
 
 
-@dataclass(frozen=True)
-class Crown(Piece):
+class Crown(Piece, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         signs.paint_badge(painter, box, signs.crown(self.width / 2, self.height / 2, self.width * 0.62))
 
 
-@dataclass(frozen=True)
-class Place(Piece):
+class Place(Piece, frozen=True):
     """Where a card is still to come."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import QEvent, QPointF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QFontInfo, QGuiApplication, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
@@ -116,7 +117,7 @@ class TableView(QGraphicsView):
                 lifts = self.targets[key].playable and not poses[key].ringed
                 poses[key] = poses[key]._replace(y=poses[key].y - LIFT * lifts)
             elif key in laid and isinstance(button := laid[key].piece, Pressable):
-                laid[key] = laid[key]._replace(piece=replace(button, pointed=True))
+                laid[key] = laid[key]._replace(piece=structs.replace(button, pointed=True))
         if isinstance(self.selected, Card):
             pose = poses[self.selected]
             poses[self.selected] = pose._replace(focused=True, y=pose.y - LIFT / 2)
