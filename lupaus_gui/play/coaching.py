@@ -1,8 +1,7 @@
-"""The coach's work, as jobs for a worker thread. NumPy loads with this module. Nones are chances to cancel."""
+"""The coach's work, as jobs for a worker thread. Nones are chances to cancel."""
 
 from collections.abc import Iterable, Iterator
 
-from lupaus_gui.ai.one_answer import one_answer
 from lupaus_gui.ai.playouts import Steps
 from lupaus_gui.ai.showing import both_ways
 from lupaus_gui.ai.weighing import Weighing
@@ -48,14 +47,6 @@ def review_series(home: Home, record: Record, numbers: Iterable[int] | None = No
 def show(choice: Choice) -> Iterator[tuple[Deal, Deal] | None]:
     ways = yield from both_ways(choice.view, choice.made, choice.best)
     yield ways
-
-
-class CoachJobs:
-    weigh = staticmethod(weigh)
-    ponder = staticmethod(ponder)
-    review_series = staticmethod(review_series)
-    show = staticmethod(show)
-    one_answer = staticmethod(one_answer)
 
 
 def _review(deal: Deal, number: int) -> Steps[DealReview]:

@@ -10,7 +10,7 @@ from lupaus_gui.rules.series import Series
 from lupaus_gui.rules.table import View
 
 if TYPE_CHECKING:
-    from lupaus_gui.play.coaching import CoachJobs
+    from lupaus_gui.play.minds import CoachJobs, Minds
 
 
 def move_seed(series: Series) -> int:
@@ -19,14 +19,17 @@ def move_seed(series: Series) -> int:
 
 
 def opponent_move(view: View, player: Player, seed: int) -> Move:
-    from lupaus_gui.ai.opponent import choose
-
     assert player.level
+    choose = _minds().choose
     with opponent_thinking:
         return choose(view, player.level, player.temper, seed, habit=player.habit)
 
 
 def coach() -> "CoachJobs":
-    from lupaus_gui.play.coaching import CoachJobs
+    return _minds().coach
 
-    return CoachJobs()
+
+def _minds() -> "type[Minds]":
+    from lupaus_gui.play.minds import Minds
+
+    return Minds

@@ -4,7 +4,6 @@ Each is imported when first shown, so that the start screen waits for none of th
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -25,7 +24,7 @@ from lupaus_gui.ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
     from lupaus_gui.play.session import Session
-    from lupaus_gui.saves.record import Record
+    from lupaus_gui.ui.shell.coach_screens import CoachScreens
     from lupaus_gui.ui.shell.open_series import OpenSeries
     from lupaus_gui.ui.shell.progress_screens import ProgressScreens
     from lupaus_gui.ui.shell.real_cards import RealCards
@@ -139,38 +138,17 @@ class Screens(QObject):
         return screen
 
     def _review(self, session: "Session", number: int, step: int | None = None) -> None:
-        from lupaus_gui.ui.screens.review.screen import Bookmark, ReviewScreen
-
-        bookmark = Bookmark(number, step)
-
-        def build() -> Screen:
-            screen = ReviewScreen(self._home, session, self._preferences, self._notices, bookmark)
-            screen.leave_requested.connect(self._stack.back)
-            screen.retry_requested.connect(
-                lambda series: self._practise(replace(session.record, game=series, ended_early=False))
-            )
-            return screen
-
-        self._stack.push("review", build)
+        self._coach().review(session, number, step)
 
     def guide(self) -> None:
         self._preferences.change(guide_offered=True)
-        self._practise(None)
+        self._coach().guide(self.quick_series)
 
-    def _practise(self, start: "Record | None") -> None:
-        """From a point of a review, or with none the guided game."""
-        from lupaus_gui.ui.screens.practice import screens, sessions
+    def _coach(self) -> "CoachScreens":
+        from lupaus_gui.ui.shell.coach_screens import CoachScreens
 
-        session, guided = sessions.practice_session(start, self._preferences.now), start is None
-
-        def build() -> Screen:
-            screen = (screens.GuideScreen if guided else screens.RetryScreen)(session, self._preferences)
-            screen.again_requested.connect(self.quick_series if guided else partial(self._practise, start))
-            screen.leave_requested.connect(self._stack.back)
-            screen.game.opponent_failed.connect(self.opponent_failed)
-            return screen.started()
-
-        self._stack.push("guide" if guided else "retry", build)
+        failed = partial(self.opponent_failed.emit)
+        return CoachScreens(self._visit, failed, self._home, self._preferences, self._notices)
 
     def progress(self) -> None:
         self._visit("progress", lambda: self._progress().progress(self._review))

@@ -16,7 +16,7 @@ from lupaus_gui import system
 from lupaus_gui.rules.house import PLUMP, PRESETS, HouseRules, Order
 from lupaus_gui.rules.sheet import Sheet
 from lupaus_gui.text.spreadsheet import csv_bytes
-from lupaus_gui.ui.commands import printing, series
+from lupaus_gui.ui.commands import printing, series_dialogs
 from tests.games import kept_record, saved
 from tools.stress.records import evening
 
@@ -142,7 +142,7 @@ def test_a_failed_write_is_told(window, export, answer, tmp_path, write):
 @pytest.mark.parametrize("write", ["csv", "pdf", "print"])
 def test_cancelling_writes_nothing(window, export, answer, monkeypatch, write):
     answer(None)
-    for module, writer in ((series, "write_atomically"), (printing, "paint_page")):
+    for module, writer in ((series_dialogs, "write_atomically"), (printing, "paint_page")):
         monkeypatch.setattr(module, writer, lambda *_: pytest.fail("written"))
     export(write, kept_record(moves=0))
     assert window.notices.texts == {}

@@ -1,6 +1,7 @@
 """The table of a saved series, which can be reviewed, exported and played again."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -12,14 +13,16 @@ from lupaus_gui.play.session import Session
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.commands.series import SeriesCommands
-from lupaus_gui.ui.screens.series.par_panel import ParPanel
-from lupaus_gui.ui.screens.series.story_tabs import StoryTabs
 from lupaus_gui.ui.table.moment import Action, Moment
 from lupaus_gui.ui.table.play_screen import PlayScreen
 from lupaus_gui.ui.widgets.judging import Judging
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.panels import Felt
 from lupaus_gui.ui.widgets.screen import Command, Offers
+
+if TYPE_CHECKING:
+    from lupaus_gui.ui.screens.series.panels import Panels
+    from lupaus_gui.ui.screens.series.story_tabs import StoryTabs
 
 
 class SeriesScreen(PlayScreen):
@@ -36,7 +39,7 @@ class SeriesScreen(PlayScreen):
         self._sheet_parts: list[QWidget] = [self.sheet_view]
         self.tabs: StoryTabs | None = None
         if session.record.daily:
-            self.par_panel = ParPanel(session, preferences)
+            self.par_panel = _panels().par(session, preferences)
             self.par_panel.watch_requested.connect(self.watch_requested)
             self.side.addWidget(self.par_panel)
             self._sheet_parts.append(self.par_panel)
@@ -102,7 +105,7 @@ class SeriesScreen(PlayScreen):
             self.fit_side()
 
     def _add_story(self) -> None:
-        self.tabs = StoryTabs(self.session, self.adviser.judge, self.preferences, self._sheet_parts)
+        self.tabs = _panels().story(self.session, self.adviser.judge, self.preferences, self._sheet_parts)
         self.tabs.story.choice_requested.connect(self.choice_requested)
         self.side.insertWidget(0, self.tabs)
         self.side.insertWidget(1, self.tabs.story, 1)
@@ -121,3 +124,9 @@ class SeriesScreen(PlayScreen):
         """Of the finished deals only, so that it shows nothing of the deal under way."""
         if number < self.game.series.sheet.finished_deals:
             self.review_requested.emit(number)
+
+
+def _panels() -> "type[Panels]":
+    from lupaus_gui.ui.screens.series.panels import Panels
+
+    return Panels
