@@ -49,8 +49,9 @@ class Page(QWidget):
 
     def _line(self, title: str, field: QWidget) -> None:
         row = self.grid.rowCount()
-        self.grid.addWidget(Label(title, wrap=True), row, 0)
+        self.grid.addWidget(label := Label(title, wrap=True), row, 0)
         self.grid.addWidget(field, row, 1)
+        label.setBuddy(field)  # on Linux, a screen reader gets a list box's title no other way
 
     def _choice(self, rule: str, title: str, phrases: dict[Any, str] | None = None) -> None:
         self.fields[rule] = choice = PaperChoice(title, letters=32)

@@ -88,7 +88,9 @@ def _bids(moment: Moment, geometry: Geometry) -> Pieces:
         caption = moment.captions.get(bid, "")
         states = {"gold": bid == own, "struck": bid == barred, "marked": bid == moment.marked}
         button = Button(step - 7, height, str(bid), 21, caption, **states)
-        told = words.hook(bid, table.cards) if bid == barred else f"{commentary.bid_button(bid)} {caption}".strip()
+        told = (
+            words.hook(bid, table.cards) if bid == barred else commentary.captioned(commentary.bid_button(bid), caption)
+        )
         x = geometry.width / 2 + step * (bid - table.cards / 2)
         yield bid, Placed(button, x, geometry.above_hand - height / 2, OVER_CARDS, told)
 

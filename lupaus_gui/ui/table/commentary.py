@@ -28,6 +28,10 @@ class Commentary(Phrases):
     def bid_button(self, bid: int) -> str:
         return self.tr("Bid {bid}").format(bid=bid)
 
+    def captioned(self, name: str, caption: str) -> str:
+        """With pauses, or one number would run into the next."""
+        return "; ".join([name, *caption.splitlines()])
+
     def deal(self, moment: Moment) -> str:
         table = moment.table
         trump = house_words.trump_suit(table.trump)

@@ -46,6 +46,7 @@ def find_targets(moment: Moment, poses: dict[Card, Pose], pieces: dict[Key, Plac
     for card in sorted(hand, key=lambda card: poses[card].z):
         pose = poses[card]
         spoken = commentary.own_card(card, pose.face_up, not pose.dimmed)
+        spoken = commentary.captioned(spoken, moment.captions.get(card, ""))
         note = commentary.trump_mark() if pose.trump else ""
         # It reaches up to where the card lifts, so that the card does not slip from under the pointer.
         box = pose.box.adjusted(0, -LIFT, 0, 0)

@@ -29,7 +29,8 @@ class SpellingsDialog(FeltDialog):
         plate.column.addStretch()
         self.body.addWidget(plate)
         for row, (title, choice) in enumerate(zip(titles, (self.name, self.other), strict=True)):
-            grid.addWidget(Label(title), row, 0)
+            grid.addWidget(label := Label(title), row, 0)
+            label.setBuddy(choice)
             grid.addWidget(choice, row, 1)
             choice.currentIndexChanged.connect(self._check)
         self.parted = {name: FeltButton(self.tr("Part them")) for name in self._kept}

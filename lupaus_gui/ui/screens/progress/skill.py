@@ -44,6 +44,7 @@ class Skill(RatingPlate):
             button.setText(self.tr("Example: {points}").format(points=coach_words.loss(example.lost)))
         for number, button in enumerate(self.examples):
             button.setVisible(number < len(examples))
+            button.setAccessibleDescription(f"{number + 1}/{len(examples)}")
 
     def _choose(self, number: int) -> None:
         self.example_chosen.emit(*self._shown[number])

@@ -143,7 +143,7 @@ class NewSheetScreen(FeltScreen):
             action.setEnabled(size <= self._rules.most_players)
         for line, button in enumerate(self.dealer.buttons):
             button.setEnabled(line in names)
-            button.setAccessibleName(f"{button.text()}: {names.get(line, '')}")
+            button.setAccessibleName(f"{button.text()}: {names.get(line, self.names[line].accessibleName())}")
         if self.dealer.choice not in names:
             self.dealer.show_choice(min(names, default=-1))
 

@@ -61,6 +61,13 @@ class Chair(QWidget):
             line.addWidget(part, part is self.name)
         for part in [self.presence] if seat is None else [caption, self.start]:
             part.hide()
+        self.name.textChanged.connect(self._describe)
+        self._describe()
+
+    def _describe(self) -> None:
+        """Every line has the same controls, so a screen reader must tell whose they are."""
+        for part in (self.up, self.down, self.presence, self.start, self.deals):
+            part.setAccessibleDescription(self.called)
 
     @property
     def called(self) -> str:
