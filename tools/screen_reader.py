@@ -17,7 +17,10 @@ import pyatspi
 from gi.repository import GLib
 
 ANSWER = re.compile(r"Bid \d+|Next deal|Standings|\w+ of (clubs|diamonds|hearts|spades)")
-QUESTION = re.compile(r"How many tricks|Your turn|Your lead|You made your bid|You went over|You fell short")
+QUESTION = re.compile(
+    "How many tricks|Your turn|Your lead|The rest of the tricks|You cannot take another"
+    "|You made your bid|You went over|You fell short"
+)
 
 
 def named(node, role):
