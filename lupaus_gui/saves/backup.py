@@ -99,7 +99,9 @@ def _name(member: ZipInfo) -> PureWindowsPath:
 
 
 def _check_members(backup: ZipFile) -> None:
-    _check_size(unpacked=sum(member.file_size for member in backup.infolist()), files=len(backup.infolist()))
+    """Their packed sizes can add up to more than the file, since entries may share their bytes."""
+    members = backup.infolist()
+    _check_size(sum(one.compress_size for one in members), sum(one.file_size for one in members), len(members))
 
 
 def _check_size(packed: int = 0, unpacked: int = 0, files: int = 0) -> None:

@@ -108,6 +108,15 @@ def test_too_many_files_are_refused_before_their_list_is_read(home, tmp_path, mo
         list(backup.restore(home, path))
 
 
+def test_entries_that_share_their_bytes_count_each_time(home, tmp_path, monkeypatch):
+    with ZipFile(path := packed(tmp_path / "backup.zip", {"a.lupaus": encode(RECORD)}), "a") as file:
+        file.filelist += file.filelist[1:] * 99
+        file.writestr("last", b"")
+    monkeypatch.setattr(backup, "LARGEST_BACKUP", path.stat().st_size)
+    with pytest.raises(SaveError, match="backup_too_large"):
+        list(backup.restore(home, path))
+
+
 def test_a_bad_member_is_named_and_stops_no_other(home, tmp_path):
     review = f"reviews/{'0' * 32}.json"
     members = {"a.lupaus": bytes(LARGEST_FILE + 1), review: b"[", "settings.json": b"", "b.lupaus": encode(RECORD)}
