@@ -91,6 +91,8 @@ def fits(decision: Decision, view: View) -> bool:
     found, table = decision.evidence, view.table
     if found and (len(found.takes), {*map(len, found.points)}) != (len(view.hand), {table.players}):
         return False
+    if found and decision.losses[decision.best]:  # the reasons rest on the best move losing nothing
+        return False
     return (decision.step, len(decision.losses)) == (len(table.moves), len(view.legal_moves()))
 
 

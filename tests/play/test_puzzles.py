@@ -120,3 +120,9 @@ def test_a_damaged_log_is_put_aside_and_one_saved_by_an_editor_opens(home):
 def test_a_log_with_a_value_that_would_overflow_is_damaged(good, bad):
     with pytest.raises(ValueError, match=r"attempts|own"):
         decode_log((Path(__file__).parents[1] / "saves" / "puzzles-2.json").read_bytes().replace(good, bad))
+
+
+def test_a_puzzle_whose_best_move_loses_is_not_posed():
+    puzzle = OF_CARDS[0]
+    losses = tuple(lost + 5 for lost in puzzle.decision.losses)
+    assert pose(replace(puzzle, decision=replace(puzzle.decision, losses=losses)), True, 0) is None
