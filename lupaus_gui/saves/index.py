@@ -1,13 +1,13 @@
 """What is known of each file of the library, cached so that thousands are listed at once.
 
 The cache is a folder of small parts that are only added to, so that one changed save costs one small write.
+Beside each part lie its files' names and identities alone, from which one series is found with next to no reading.
 Failing to read or write a part is never an error.
 """
 
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -23,9 +23,9 @@ from lupaus_gui.saves.versions import Version, digest
 
 PART = 250  # entries
 _SPARE_PARTS = 40
-_FEW_FILES = 300
+_FEW_FILES = 100
 # Another release may mean other things by the same bytes.
-_STAMP = digest(__version__, Summary.__struct_fields__, Version.__struct_fields__).encode()
+_STAMP = digest(__version__, "names", Summary.__struct_fields__, Version.__struct_fields__).encode()
 
 Places = dict[str, list[Path]]
 """The library's files by the identity of their series."""
@@ -56,6 +56,7 @@ class Entry(_Identified, frozen=True):
     detail: str = ""
 
 
+T = TypeVar("T")
 _E = TypeVar("_E", bound=_Identified)
 
 
@@ -71,9 +72,28 @@ def files(home: Home, deleted: bool = False) -> Iterator[File]:
                     yield File(deleted, os.fsencode(file.name), stat.st_mtime_ns, stat.st_size)
 
 
-def is_small(home: Home) -> bool:
-    """Whether `places` takes too little time to notice."""
-    return len(list(islice(files(home), _FEW_FILES))) < _FEW_FILES
+def places_at_once(home: Home, path: Path) -> Places | None:
+    """Of the series in that file. None if so many files are new to the cache that reading them would be noticed.
+
+    It goes by names, and so misses another file that has been overwritten with this series since the last listing.
+    """
+    if not (own := _heading(path)):
+        return {}
+    try:
+        names = set(os.listdir(os.fsencode(home.series)))  # noqa: PTH208 - paths take ten times as long
+    except OSError:
+        return {}
+    unknown, found = set(names), {os.fsencode(path.name)}  # `open_series` passes over a namesake
+    for part in _parts(home):
+        identities = _decoded(_names_of(part), dict[bytes, str]) or {}
+        unknown.difference_update(identities)
+        if own.identity in identities.values():
+            found |= {name for name, identity in identities.items() if identity == own.identity}
+    unread = [name for name in unknown if name.lower().endswith(SUFFIX.encode())]
+    if len(unread) > _FEW_FILES:
+        return None
+    found |= {name for name in unread if (one := _heading(_path(home, name))) and one.identity == own.identity}
+    return {own.identity: [_path(home, name) for name in found & names]}
 
 
 def places(home: Home) -> Places:
@@ -86,9 +106,7 @@ def places(home: Home) -> Places:
 
 
 def heading_of(home: Home, file: File) -> Heading | None:
-    with suppress(SaveError):
-        return heading(read(file.path(home)))
-    return None
+    return _heading(file.path(home))
 
 
 def read_entry(home: Home, file: File) -> Entry:
@@ -108,8 +126,10 @@ def cache_entries(home: Home, entries: Sequence[Entry]) -> None:
     readable = [entry for entry in entries if entry.summary]
     with suppress(OSError):
         for start in range(0, len(readable), PART):
-            data = msgspec.msgpack.encode(readable[start : start + PART])
-            write_atomically(home.cache / f"index-{os.urandom(8).hex()}", _STAMP + data)
+            some, part = readable[start : start + PART], home.cache / f"index-{os.urandom(8).hex()}"
+            identities = {entry.file.name: entry.identity for entry in some if not entry.file.deleted}
+            write_atomically(_names_of(part), _STAMP + msgspec.msgpack.encode(identities))
+            write_atomically(part, _STAMP + msgspec.msgpack.encode(some))
 
 
 def tidy_cache(home: Home, entries: Sequence[Entry]) -> None:
@@ -120,17 +140,33 @@ def tidy_cache(home: Home, entries: Sequence[Entry]) -> None:
         for part in parts:
             with suppress(OSError):
                 part.unlink()
+                _names_of(part).unlink()
 
 
 def _parts(home: Home) -> list[Path]:
     return list(home.cache.glob("index-" + "?" * 16))
 
 
+def _names_of(part: Path) -> Path:
+    return part.with_suffix(".names")
+
+
+def _path(home: Home, name: bytes) -> Path:
+    return home.series / os.fsdecode(name)
+
+
+def _heading(path: Path) -> Heading | None:
+    with suppress(SaveError):
+        return heading(read(path))
+    return None
+
+
 def _cached(home: Home, shape: type[list[_E]]) -> dict[File, _E]:
-    known: dict[File, _E] = {}
-    for part in _parts(home):
-        with suppress(OSError, ValueError, msgspec.DecodeError):
-            if (data := part.read_bytes()).startswith(_STAMP):
-                entries = msgspec.msgpack.decode(data[len(_STAMP) :], type=shape)
-                known |= {entry.file: entry for entry in entries}
-    return known
+    return {entry.file: entry for part in _parts(home) for entry in _decoded(part, shape) or ()}
+
+
+def _decoded(part: Path, shape: type[T]) -> T | None:
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        if (data := part.read_bytes()).startswith(_STAMP):
+            return msgspec.msgpack.decode(memoryview(data)[len(_STAMP) :], type=shape)
+    return None

@@ -93,6 +93,21 @@ def test_the_cache_spares_reading_and_can_be_spoilt_or_deleted(home, monkeypatch
     assert rows(home) == first
 
 
+def test_one_series_is_found_without_reading_the_others(home, monkeypatch):
+    path, *others = (played(home, 5, seed) for seed in range(4))
+    identity, copy = index.load(path).identity, home.series / "copy.LUPAUS"
+    monkeypatch.setattr(index, "_FEW_FILES", 1)
+    assert index.places_at_once(home, path) is None
+    rows(home)
+    copy.write_bytes(path.read_bytes())
+    read, opened = index.read, set()
+    monkeypatch.setattr(index, "read", lambda path: opened.add(path) or read(path))
+    assert set(index.places_at_once(home, path)[identity]) == opened == {path, copy}
+    others[0].write_bytes(path.read_bytes())
+    path.unlink()
+    assert set(index.places_at_once(home, others[0])[identity]) == {others[0], copy}
+
+
 def test_each_summary_is_written_once_even_if_the_listing_is_cut_short(home, monkeypatch):
     for seed in range(30):
         played(home, 5, seed)
@@ -100,7 +115,7 @@ def test_each_summary_is_written_once_even_if_the_listing_is_cut_short(home, mon
     listings = scan(home)
     next(listings), next(listings), listings.close()
     assert len(rows(home)) == 30
-    assert sum(part.read_bytes().count(b".lupaus") for part in home.cache.iterdir()) == 30
+    assert sum(part.read_bytes().count(b".lupaus") for part in index._parts(home)) == 30
 
 
 def test_the_cache_does_not_grow_with_the_moves(home):
@@ -108,7 +123,7 @@ def test_the_cache_does_not_grow_with_the_moves(home):
     for number in range(100):
         os.utime(path, (number, number))
         rows(home)
-    assert len(list(home.cache.iterdir())) <= 41
+    assert len(list(home.cache.iterdir())) <= 2 * 41
 
 
 def test_going_back_to_a_copy_after_deleting_the_series_counts_apart(home):

@@ -56,8 +56,8 @@ class OpenSeries(QObject):
             self.begin(rematch(self.session.record, self._preferences.now))
 
     def open_file(self, path: Path, known: index.Places | None = None) -> None:
-        """Unless the series' files are `known`, a large library is first looked through on the worker."""
-        if known is not None or index.is_small(self._home):
+        """If neither `known` nor the cache tells where the series' files are, they are looked for on the worker."""
+        if known is not None or (known := index.places_at_once(self._home, path)) is not None:
             self._open(path, known)
             return
         self._waiting.append(path)
@@ -98,7 +98,7 @@ class OpenSeries(QObject):
         if self._waiting:
             self._look_up()
 
-    def _open(self, path: Path, known: index.Places | None) -> None:
+    def _open(self, path: Path, known: index.Places) -> None:
         session = self.session
         held = Opened(session.file, session.record) if session and session.file else None
         with self._notices.of_failure(path):
