@@ -50,16 +50,15 @@ def play_on(start: Deals, first: Ints, horizon: int) -> Steps[Playouts]:
     while len(rows):
         line.append(np.zeros(count, np.int64))
         line[-1][rows] = moves
-        before, deals = deals, deals.after(moves)
-        took = deals.taken[:, place] > before.taken[:, place]
-        takers[rows] |= (before.trick | moves) & deals.clues.played[:, place] * took
+        taken, trick, deals = deals.taken[:, place], deals.trick | moves, deals.after(moves)
+        takers[rows] |= trick & deals.clues.played[:, place] * (deals.taken[:, place] > taken)
         positions += len(rows) // _MOVES_A_POSITION
         if not deals.tricks_left[0]:
             points[rows], made[rows] = deals.points, deals.bids[:, place] == deals.taken[:, place]
             break
         choices, legal = deals.choices()
         picks, choosing = legal.argmax(1), np.flatnonzero(legal.sum(1) > 1)
-        chosen = yield from _choose(deals.take(choosing), place)
+        chosen = yield from _choose(deals, choosing, place)
         picks[choosing], positions = chosen.slots, positions + chosen.positions
         moves = per_row(choices, picks)
         settled = (deals.turn[choosing] == place) & (deals.step[choosing] >= horizon)
@@ -80,17 +79,26 @@ class _Chosen(NamedTuple):
     positions: int
 
 
-def _choose(deals: Deals, place: int) -> Steps[_Chosen]:
-    """A position that looks the same to its mover in several deals goes through the network once."""
-    in_sight = deals.hands * (deals.mover ^ deals.terms.forehead[:, None])
-    known = np.column_stack([in_sight, deals.bids, deals.taken, deals.leader, deals.trick, *deals.clues])
-    _, distinct, copies = np.unique(known.view(f"V{known.shape[1] * known.itemsize}")[:, 0], True, True)
+def _choose(deals: Deals, rows: Ints, place: int) -> Steps[_Chosen]:
+    """In those rows. Little is held over a pause, since a weighing may be left waiting there."""
+    distinct, copies = _distinct(deals.take(rows))
     slots, odds, outlook = np.zeros(len(distinct), int), np.zeros(len(distinct)), np.zeros((len(distinct), SEATS))
     for start in range(0, len(distinct), _BATCH):
         some = slice(start, start + _BATCH)
-        batch = deals.take(distinct[some])
-        opinion = shipped()(batch, margin_goal(batch)._replace(for_margin=batch.turn == place))
-        slots[some], outlook[some] = opinion.logits.argmax(1), opinion.outlook
-        odds[some] = per_row(opinion.prospects[..., 0], slots[some])
+        slots[some], odds[some], outlook[some] = _favourites(deals.take(rows[distinct[some]]), place)
         yield
     return _Chosen(slots[copies], (1 + np.tanh(odds[copies] / 2)) / 2, outlook[copies], len(distinct))
+
+
+def _distinct(deals: Deals) -> tuple[Ints, Ints]:
+    """A position that looks the same to its mover in several deals goes through the network once."""
+    in_sight = deals.hands * (deals.mover ^ deals.terms.forehead[:, None])
+    known = np.column_stack([in_sight, deals.bids, deals.taken, deals.leader, deals.trick, *deals.clues])
+    return np.unique(known.view(f"V{known.shape[1] * known.itemsize}")[:, 0], True, True)[1:]
+
+
+def _favourites(deals: Deals, place: int) -> tuple[Ints, Floats, Floats]:
+    """Each mover's slot, the logit of its then making its bid, and the outlook."""
+    opinion = shipped()(deals, margin_goal(deals)._replace(for_margin=deals.turn == place))
+    slots = opinion.logits.argmax(1)
+    return slots, per_row(opinion.prospects[..., 0], slots), opinion.outlook

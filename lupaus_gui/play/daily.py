@@ -24,14 +24,14 @@ def daily_series(settings: Settings, day: date) -> Record:
 
 
 def expert_series(day: date) -> Iterator[Series]:
-    """After each deal. The rivals choose just as they would against a person who played as the expert does."""
+    """After each move. The rivals choose just as they would against a person who played as the expert does."""
     series, players = Series.start(*daily_code(day)), (Player("", Level.EXPERT), *DAILY_RIVALS)
     while not series.over:
         series = series.dealt_on()
         while not (table := series.deal.table).over:
             move = opponent_move(series.view(table.turn), players[table.turn], move_seed(series))
             series = series.after(table.turn, move)
-        yield series
+            yield series
 
 
 class ParKeeper(QObject):
@@ -39,7 +39,7 @@ class ParKeeper(QObject):
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self._session, self._worker = session, Worker(self)
+        self._session, self._worker = session, Worker(self, ai=True)
         if (daily := session.record.daily) and not daily.expert:
             self._worker.stream(lambda: expert_series(daily.day), self._keep)
 

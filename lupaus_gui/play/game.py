@@ -58,7 +58,7 @@ class Game(QObject):
         self._confirmed = self._paused = self._playing_out = False
         self.waits_at: set[Phase] = set()  # those that last until `proceed`, in place of their pause
         self._answer: Move | None = None  # the next move, where it is known and waits only for the pause
-        self._worker = Worker(self, "opponents")
+        self._worker = Worker(self, ai=True)
         self._pause = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._pause.timeout.connect(self._go_on)
         session.changed.connect(self._follow)

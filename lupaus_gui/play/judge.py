@@ -24,7 +24,7 @@ class Judge(QObject):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._game, self._worker = game, Worker(self, "coach")
+        self._game, self._worker = game, Worker(self, ai=True)
         self._position: Series | None = None
         self._closed = self._read = False
         self._reviews: dict[int, tuple[Deal, DealReview]] = {}

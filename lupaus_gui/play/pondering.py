@@ -5,7 +5,6 @@ from threading import Lock
 from lupaus_gui.ai import coach
 from lupaus_gui.ai.playouts import Steps
 from lupaus_gui.ai.weighing import Weighing
-from lupaus_gui.play.right_of_way import give_way
 from lupaus_gui.rules.table import View
 
 _KEPT, _KEPT_UNFINISHED = 128, 3  # an unfinished one holds a megabyte or two
@@ -16,7 +15,6 @@ _unfinished: dict[View, Steps[Weighing]] = {}
 
 def pondered(view: View) -> Steps[Weighing]:
     while True:
-        give_way()
         with _lock:
             if weighing := _finished.get(view):
                 return weighing

@@ -23,7 +23,7 @@ class Reviewer(QObject):
     def __init__(self, home: Home, record: Record, parent: QObject) -> None:
         super().__init__(parent)
         assert isinstance(record.game, Series)
-        self._home, self._record, self._series, self._worker = home, record, record.game, Worker(self, "coach")
+        self._home, self._record, self._series, self._worker = home, record, record.game, Worker(self, ai=True)
         self._judged: _Judged = {}
         self.fresh: set[int] = set()  # the deals that today's method has judged
         self.working = True

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from lupaus_gui.play.right_of_way import opponent_thinking
 from lupaus_gui.rules.cards import Move
 from lupaus_gui.rules.players import Player
 from lupaus_gui.rules.series import Series
@@ -20,9 +19,7 @@ def move_seed(series: Series) -> int:
 
 def opponent_move(view: View, player: Player, seed: int) -> Move:
     assert player.level
-    choose = _minds().choose
-    with opponent_thinking:
-        return choose(view, player.level, player.temper, seed, habit=player.habit)
+    return _minds().choose(view, player.level, player.temper, seed, habit=player.habit)
 
 
 def coach() -> "CoachJobs":

@@ -1,15 +1,14 @@
-"""A thread for work that must not hold up the window."""
+"""Threads for work that must not hold up the window."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache, partial
-from threading import Semaphore
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 T = TypeVar("T")
-_LONGEST_REST_SECONDS = 0.1
+_Callback = Callable[[], object]
 
 
 def _raise(error: Exception) -> None:
@@ -17,36 +16,42 @@ def _raise(error: Exception) -> None:
 
 
 @cache
-def _lasting_thread(name: str) -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, f"lupaus-{name}")
+def _ai_thread() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, "lupaus-ai")
+
+
+def _results(job: Callable[[], Iterable[T]]) -> Generator[T, None, None]:
+    yield from job()
 
 
 class Worker(QObject):
     """Runs one job at a time. A new job cancels the one before, and a cancelled job's answers are dropped.
 
     Callbacks run on the GUI thread. The owner calls `close` before it goes.
-    Workers of one `name` take turns on one thread. The C library keeps freed memory by thread, and a search frees much.
+    All that may use the `ai` takes turns on one lasting thread, a result at a time. So an opponent waits for the coach
+    only a few milliseconds, and there is one heap of NumPy's freed memory, which the C library keeps by thread.
     """
 
     _answered = Signal(int, object)
 
-    def __init__(self, parent: QObject, name: str = "") -> None:
+    def __init__(self, parent: QObject, *, ai: bool = False) -> None:
         super().__init__(parent)
-        self._thread = _lasting_thread(name) if name else ThreadPoolExecutor(1, "lupaus-worker")
-        self._shared, self._jobs = bool(name), list[Future[None]]()
-        self._request, self._taken = 0, Semaphore(0)
+        self._thread = _ai_thread() if ai else ThreadPoolExecutor(1, "lupaus-worker")
+        self._shared, self._request, self._tasks = ai, 0, list[Future[object]]()
+        self._unwind: _Callback | None = None  # ends a stream that is cut short
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def ask(
         self, job: Callable[[], T], done: Callable[[T], object], failed: Callable[[Exception], object] = _raise
     ) -> None:
-        self.stream(lambda: [job()], done, failed=failed)
+        self.cancel()
+        self._run(lambda: partial(done, job()), failed)
 
     def stream(
         self,
         job: Callable[[], Iterable[T]],
         each: Callable[[T], object],
-        done: Callable[[], object] = lambda: None,
+        done: _Callback = lambda: None,
         failed: Callable[[Exception], object] = _raise,
     ) -> None:
         """Hand over the job's results one by one. Cancelling takes effect between them.
@@ -54,39 +59,53 @@ class Worker(QObject):
         The job rests while each is shown: taking turns at Python's lock would make that several times slower.
         """
         self.cancel()
-        self._taken = Semaphore(0)
-        request, taken = self._request, self._taken
+        results = _results(job)
+        self._unwind = results.close
+        self._advance(results, each, done, failed)
+
+    def cancel(self) -> None:
+        self._request += 1
+        if unwind := self._unwind:
+            self._unwind = None
+            self._submit(unwind)
+
+    def close(self) -> None:
+        self.cancel()
+        wait(self._tasks)
+        if not self._shared:
+            self._thread.shutdown()
+
+    def _advance(
+        self, results: Iterator[T], each: Callable[[T], object], done: _Callback, failed: Callable[[Exception], object]
+    ) -> None:
+        request = self._request
 
         def show(result: T) -> None:
             try:
                 each(result)
             finally:
-                taken.release()
+                if request == self._request:
+                    self._advance(results, each, done, failed)
 
-        def work() -> None:
+        self._run(lambda: next((partial(show, result) for result in results), done), failed)
+
+    def _run(self, work: Callable[[], _Callback], failed: Callable[[Exception], object]) -> None:
+        """The work returns what the GUI thread is to do next."""
+        request = self._request
+
+        def task() -> None:
             try:
-                for result in job() if request == self._request else ():
-                    self._answered.emit(request, partial(show, result))
-                    taken.acquire(timeout=_LONGEST_REST_SECONDS)
-                    if request != self._request:
-                        return
-                self._answered.emit(request, done)
+                if request == self._request:
+                    self._answered.emit(request, work())
             except Exception as error:
                 self._answered.emit(request, partial(failed, error))
 
-        self._jobs = [*(job for job in self._jobs if not job.done()), self._thread.submit(work)]
+        self._submit(task)
 
-    def cancel(self) -> None:
-        self._request += 1
-        self._taken.release()
-
-    def close(self) -> None:
-        self.cancel()
-        wait([job for job in self._jobs if not job.cancel()])
-        if not self._shared:
-            self._thread.shutdown()
+    def _submit(self, task: _Callback) -> None:
+        self._tasks = [*(one for one in self._tasks if not one.done()), self._thread.submit(task)]
 
     @Slot(int, object)
-    def _deliver(self, request: int, callback: Callable[[], object]) -> None:
+    def _deliver(self, request: int, callback: _Callback) -> None:
         if request == self._request:
             callback()

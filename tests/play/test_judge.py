@@ -1,18 +1,17 @@
-from threading import Thread
-
 import pytest
 
 from lupaus_gui.ai import coach
 from lupaus_gui.ai.playouts import finish
+from lupaus_gui.app.autoplayer import spin
 from lupaus_gui.app.self_test import play_until
 from lupaus_gui.play import coaching, pondering
 from lupaus_gui.play.decisions import Account, choices_in
 from lupaus_gui.play.game import Phase
-from lupaus_gui.play.right_of_way import opponent_thinking
 from lupaus_gui.play.stored import fresh_reviews
 from lupaus_gui.rules.house import HouseRules, Order
 from tests.ai.positions import position
 from tests.games import played_record, record_when
+from tests.play.stuck import coach_stuck
 
 RULES = HouseRules(Order.DOWN, 2)
 PATIENCE = 30_000
@@ -52,22 +51,26 @@ def test_a_hint_takes_up_what_was_weighed_while_the_person_thought(qtbot, window
 
 
 def test_a_series_that_was_played_faster_shows_its_progress(qtbot, window, weighed):
-    with opponent_thinking:
+    with coach_stuck():
         window.series.begin(played_record(3, rules=RULES))
         qtbot.waitUntil((judging := window.stack.top.judging).isVisible)
         assert (judging.bar.value(), judging.bar.maximum()) == (0, 2)
     qtbot.waitUntil(lambda: not judging.isVisible(), timeout=PATIENCE)
 
 
-def test_the_coach_waits_while_an_opponent_thinks_and_goes_on_where_it_stopped(weighed):
+def test_the_opponents_never_wait_for_a_weighing_to_end(window):
+    with coach_stuck():
+        window.series.begin(played_record(3, rules=RULES, moves=9))
+        screen = window.stack.top
+        spin(300)  # for the judge to begin
+        play_until(screen, lambda: screen.game.phase is Phase.STANDINGS)
+        assert screen.adviser.judge.waiting == [1, 0]
+
+
+def test_a_weighing_goes_on_where_it_stopped(weighed):
     view = position(3, "AS 2C", "5S")
     next(pondering.pondered(view))
-    thread = Thread(target=lambda: finish(pondering.pondered(view)))
-    with opponent_thinking:
-        thread.start()
-        thread.join(0.2)
-        assert view not in pondering._finished
-    thread.join()
+    finish(pondering.pondered(view))
     assert weighed == [view]
     assert pondering._finished[view] == finish(coach.weighing_steps(view))
 

@@ -1,15 +1,14 @@
+from itertools import count
 from threading import current_thread
 
 import pytest
 from PySide6.QtCore import QObject
 
-from lupaus_gui.play import worker as module
 from lupaus_gui.play.worker import Worker
 
 
 @pytest.fixture
-def worker(qapp, monkeypatch):
-    monkeypatch.setattr(module, "_LONGEST_REST_SECONDS", 60)
+def worker(qapp):
     owner = QObject()
     yield (worker := Worker(owner))
     worker.close()
@@ -35,11 +34,37 @@ def test_a_new_job_wakes_a_resting_one_and_ends_it(qtbot, worker):
     assert log == ["made 0", "new"]
 
 
-def test_workers_of_one_name_share_a_thread_that_outlasts_them(qtbot):
+def test_the_workers_of_the_ai_share_a_thread_that_outlasts_them(qtbot):
     owner, threads = QObject(), []
-    for count in (1, 2):
-        worker = Worker(owner, "shared")
+    for asked in (1, 2):
+        worker = Worker(owner, ai=True)
         worker.ask(current_thread, threads.append)
-        qtbot.waitUntil(lambda count=count: len(threads) == count)
+        qtbot.waitUntil(lambda asked=asked: len(threads) == asked)
         worker.close()
     assert threads[0] is threads[1]
+
+
+def test_an_endless_job_holds_up_no_other_on_its_thread(qtbot):
+    owner, answers = QObject(), []
+    endless, other = Worker(owner, ai=True), Worker(owner, ai=True)
+    endless.stream(count, lambda _: None)
+    other.stream(lambda: "abc", answers.append)
+    qtbot.waitUntil(lambda: answers == ["a", "b", "c"])
+    endless.close()
+    other.close()
+
+
+def test_closing_waits_for_a_job_to_tidy_up_on_its_thread(qtbot, worker):
+    threads = []
+
+    def job():
+        try:
+            while True:
+                yield current_thread()
+        finally:
+            threads.append(("tidied", current_thread()))
+
+    worker.stream(job, threads.append)
+    qtbot.waitUntil(lambda: bool(threads))
+    worker.close()
+    assert threads[-1] == ("tidied", threads[0])

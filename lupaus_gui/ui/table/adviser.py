@@ -26,7 +26,7 @@ class Adviser(QObject):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._game, self._worker, self.judge = game, Worker(self), Judge(game)
+        self._game, self._worker, self.judge = game, Worker(self, ai=True), Judge(game)
         self._position = game.series
         self._text = ""
         self._marked: Move | None = None

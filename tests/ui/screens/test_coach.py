@@ -10,7 +10,6 @@ from lupaus_gui.models.review import costliest
 from lupaus_gui.play import rating
 from lupaus_gui.play.decisions import Choice, choices_in, turns_to_judge
 from lupaus_gui.play.game import Phase
-from lupaus_gui.play.right_of_way import opponent_thinking
 from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.rules.players import Level
 from lupaus_gui.saves.format import load
@@ -21,6 +20,7 @@ from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.screens.review.screen import ReviewScreen
 from lupaus_gui.ui.table.moment import Kind, Part
 from tests.games import played_record, record_when, saved
+from tests.play.stuck import coach_stuck
 
 LEFT = Qt.MouseButton.LeftButton
 SHORT = played_record(3, rules=HouseRules(Order.DOWN, 3))
@@ -97,7 +97,7 @@ def test_a_review_that_the_first_release_stored_shows_until_the_new_one_is_there
         for n, key in enumerate(deal_keys(Summary.of(SHORT)))
     }
     write_atomically(home.reviews / f"{SHORT.identity}.json", json.dumps(old).encode())
-    with opponent_thinking:
+    with coach_stuck():
         window.series.begin(SHORT)
         window.menus.actions["review"].trigger()
         qtbot.waitUntil((panel := window.stack.top.panel).account.isVisible)

@@ -65,7 +65,7 @@ class ProgressScreen(FeltScreen):
         for hidden in (self.apart, self._rated, self._tables, self.advice, self.move_up):
             hidden.hide()
         self.first_focus = self.back
-        self._worker = Worker(self)
+        self._worker = Worker(self, ai=True)
         self._worker.stream(partial(gather, home), self._gathered)
 
     def _lay_out_rating(self) -> None:

@@ -64,7 +64,7 @@ class PuzzleScreen(SteppingScreen):
                 text = self.tr("Your record of puzzles could not be read. It is kept as {file}.")
                 notices.tell("file", text.format(file=shown_name(damaged)))
         self.pose_next()
-        self._worker = Worker(self)
+        self._worker = Worker(self, ai=True)
         self._worker.stream(partial(own_puzzles, home, set(self._log.own)), self._found, self._have_looked)
 
     def shut(self) -> None:

@@ -57,7 +57,7 @@ class ReviewScreen(TableScreen):
         self.rules = record.sheet.rules, record.sheet.players
         assert isinstance(record.game, Series)
         self._players, self._series, self.bookmark = record.players, record.game, bookmark
-        self.reviewer, self._worker = Reviewer(home, record, self), Worker(self)
+        self.reviewer, self._worker = Reviewer(home, record, self), Worker(self, ai=True)
         self.showing: Showing | None = None
         self.panel = panel = ReviewPanel(self._series, record.players, deck_style(preferences.now))
         self.side.addWidget(felt := Felt(preferences, padding=0.1))

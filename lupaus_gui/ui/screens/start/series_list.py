@@ -42,7 +42,7 @@ class SeriesList(QWidget):
 
     def __init__(self, home: Home, notices: Notices, deleted: list[list[Path]]) -> None:
         super().__init__()
-        self._home, self._notices, self._deleted, self._worker = home, notices, deleted, Worker(self)
+        self._home, self._notices, self._deleted, self._worker = home, notices, deleted, Worker(self, ai=True)
         self.model, self.listing = LibraryModel(self), Listing([], whole=False, unread=LAST_SEQUENCE)
         self.list = ListView(uniformItemSizes=True)
         self.list.setVerticalScrollMode(ListView.ScrollMode.ScrollPerPixel)
