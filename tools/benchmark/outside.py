@@ -1,51 +1,55 @@
-"""The game in a process of its own, from source or frozen: played by xdotool's keys, and watched through /proc."""
+"""The game in a process of its own, from source or frozen: given keys by xdotool, and seen on the screen and in /proc.
+
+The screen must be Xvfb's, at 1920×1080, empty and with no window manager.
+"""
 
 import os
 import subprocess
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from itertools import cycle
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from time import monotonic, sleep
+from time import perf_counter, sleep
+from typing import NamedTuple
 
-from lupaus_gui.app.single_instance import hand_over
-from lupaus_gui.rules.deal import Deal
-from lupaus_gui.rules.house import LUPAUS
-from lupaus_gui.rules.players import OPPONENTS, PERSON, Level, Player
-from lupaus_gui.rules.series import Series
-from lupaus_gui.saves.form import forms_of
-from lupaus_gui.saves.format import decode, encode
-from lupaus_gui.saves.home import Home, write_atomically
-from lupaus_gui.saves.listing import whole_listing
-from lupaus_gui.saves.record import Record
-from lupaus_gui.saves.settings import Pace, Preferences
+from PySide6.QtGui import QGuiApplication, QImage
+
+from lupaus_gui.saves.home import Home
 
 _PATIENCE_SECONDS = 300
+_REST_SECONDS = 0.25
+# Through the middle, the hand and the side column, and clear of the menus. The whole screen would take 10 ms to read.
+_LINES = (0, 560, 1920, 1), (0, 960, 1920, 1), (960, 0, 1, 1080), (1700, 0, 1, 1080)
+
+
+class Answer(NamedTuple):
+    """In seconds from the input."""
+
+    first: float  # change on the screen
+    last: float
+    cpu: float  # that the game had used by the last change
 
 
 class RunningGame:
-    def __init__(self, pid: int, home: Home) -> None:
-        self._proc, self._home = Path(f"/proc/{pid}"), home
+    def __init__(self, pid: int, home: Home, xdotool: subprocess.Popen[str]) -> None:
+        self.home, self._proc, self._xdotool = home, Path(f"/proc/{pid}"), xdotool
 
-    def play_series(self, players: int, seed: int, level: Level, deals: int | None = None) -> None:
-        """Open a new series, as a double click would, and play it through or for so many deals."""
-        rivals = (replace(rival, level=level) for rival in OPPONENTS[: players - 1])
-        series, path = Series.start(LUPAUS, players, seed), self._home.series / f"{seed}.lupaus"
-        deals = deals or len(series.sheet.sizes)
-        write_atomically(path, encode(Record((Player(""), *rivals), series)))
-        _wait_for(lambda: hand_over(self._home, path), "the game to take a file")
-        while (series := decode(saved := path.read_bytes()).game).sheet.finished_deals < deals:
-            _move_on(series.deal, path, saved)
-        self._rest()
-        _xdotool("key", "KP_Enter")  # on from the summary
-        self._rest()
+    def press(self, *keys: str) -> None:
+        print("key --delay 0", *keys, file=self._xdotool.stdin, flush=True)
 
-    def review(self) -> None:
-        _xdotool("key", "ctrl+r")
-        summaries = whole_listing(self._home).counted
-        _wait_for(lambda: any(form.whole for form in forms_of(self._home, summaries).values()), "the review")
-        self._rest()
+    def answer(self, act: Callable[[], object]) -> Answer:
+        """Watch the screen until it has changed, and the game has come to rest."""
+        seen, changes, start_cpu, start = _picture(), [], self._work()[0], perf_counter()
+        act()
+        busy, cpu = start, start_cpu
+        while not changes or perf_counter() < busy + _REST_SECONDS:
+            assert perf_counter() < start + _PATIENCE_SECONDS, "it never answered, or never came to rest"
+            before, seen, now, used = seen, _picture(), perf_counter(), self._work()[0]
+            if seen != before:
+                changes.append((now - start, used - start_cpu))
+            if seen != before or used > cpu + 0.005:
+                busy, cpu = now, used
+            sleep(0.001)
+        return Answer(changes[0][0], *changes[-1])
 
     def megabytes(self, field: str) -> float:
         status = dict(line.split(":", 1) for line in (self._proc / "status").read_text().splitlines())
@@ -59,49 +63,65 @@ class RunningGame:
         cpu_after, wakings_after = self._work()
         return cpu_after - cpu, wakings_after - wakings
 
-    def _work(self) -> tuple[float, int]:
-        threads = [file.read_text().split() for file in self._proc.glob("task/*/schedstat")]
-        return sum(int(thread[0]) for thread in threads) / 1e9, sum(int(thread[2]) for thread in threads)
-
-    def _rest(self) -> None:
+    def rest(self) -> None:
         """Wait until it has nothing more to do."""
         before = None
         while before != (before := round(self._work()[0], 2)):
-            sleep(0.25)
+            sleep(_REST_SECONDS)
+
+    def _work(self) -> tuple[float, int]:
+        cpu = wakings = 0
+        for thread in (self._proc / "task").iterdir():
+            with suppress(OSError):  # it has just ended
+                ran, _, woken = map(int, (thread / "schedstat").read_text().split())
+                cpu, wakings = cpu + ran, wakings + woken
+        return cpu / 1e9, wakings
 
 
 @contextmanager
-def running_game(command: list[str], home: Home) -> Iterator[RunningGame]:
-    """At 1920×1080 and the instant pace. The screen must have no window manager."""
-    Preferences(home).change(pace=Pace.INSTANT, guide_offered=True)
+def launched(command: Sequence[object], home: Home) -> Iterator[subprocess.Popen[bytes]]:
     environment = os.environ | {"LUPAUS_HOME": str(home.folder), "PYTHONDONTWRITEBYTECODE": ""}
-    with subprocess.Popen(command, env=environment) as process:
+    with subprocess.Popen(list(map(str, command)), env=environment, stdout=subprocess.DEVNULL) as process:
         try:
-            window = _xdotool("search", "--sync", "--onlyvisible", "--pid", process.pid).split()[0]
-            _xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, 1920, 1080, "windowfocus", window)
-            yield RunningGame(process.pid, home)
+            yield process
         finally:
             process.kill()
 
 
-def _move_on(deal: Deal, path: Path, saved: bytes) -> None:
-    """Wait for the save to change. Keys go only where they are asked for, so that none is left over for a rematch."""
-    asked = deal.table.over or (deal.table.turn == PERSON and (deal.table.bidding or not deal.last_trick))
-    answers = cycle([asked, *[False] * 20])  # again now and then, as the table may not have been ready
+@contextmanager
+def running_game(command: Sequence[object], home: Home) -> Iterator[RunningGame]:
+    """Filling the screen, and at rest."""
+    with (
+        launched(command, home) as process,
+        subprocess.Popen(["xdotool", "-"], stdin=subprocess.PIPE, text=True) as xdotool,
+    ):
+        wait_for(lit, "the window")
+        window = _xdotool("search", "--onlyvisible", "--pid", process.pid).split()[0]
+        _xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, 1920, 1080, "windowfocus", window)
+        _xdotool("mousemove", 1919, 1079)
+        sleep(0.5)  # for the services to start
+        (game := RunningGame(process.pid, home, xdotool)).rest()
+        yield game
+    wait_for(lambda: not lit(), "the window to go")
 
-    def moved() -> bool:
-        if next(answers):
-            _xdotool("key", "--delay", 0, "Return", "space")  # the same key twice would count as one
-        return path.read_bytes() != saved
 
-    _wait_for(moved, "a move")
+def lit() -> bool:
+    return _line(600, 500, 1, 1).pixel(0, 0) & 0xFFFFFF != 0
 
 
-def _wait_for(done: Callable[[], bool], what: str) -> None:
-    deadline = monotonic() + _PATIENCE_SECONDS
+def wait_for(done: Callable[[], bool], what: str, pause: float = 0.01) -> None:
+    deadline = perf_counter() + _PATIENCE_SECONDS
     while not done():
-        assert monotonic() < deadline, f"waited in vain for {what}"
-        sleep(0.01)
+        assert perf_counter() < deadline, f"waited in vain for {what}"
+        sleep(pause)
+
+
+def _picture() -> list[QImage]:
+    return [_line(*line) for line in _LINES]
+
+
+def _line(*box: int) -> QImage:
+    return QGuiApplication.primaryScreen().grabWindow(0, *box).toImage()
 
 
 def _xdotool(*words: object) -> str:
