@@ -1,4 +1,4 @@
-"""Where things are kept, and the one way that a file is written."""
+"""Where things are kept, and the one way that a file is read, moved and written."""
 
 import os
 from collections.abc import Iterator
@@ -67,6 +67,16 @@ def unused(path: Path) -> Path:
 def shown_name(path: Path) -> str:
     """The file's name as text, even if its bytes are in another encoding."""
     return os.fsencode(path.name).decode(errors="replace")
+
+
+def read_whole(path: Path) -> bytes:
+    """Raises OSError."""
+    return patiently(path.read_bytes)
+
+
+def move(path: Path, to: Path) -> Path:
+    """To that name, or the next that is free. Raises OSError."""
+    return patiently(lambda: path.rename(unused(to)))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

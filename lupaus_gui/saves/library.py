@@ -11,11 +11,10 @@ from PySide6.QtCore import QLockFile
 
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import SUFFIX, decode, encode, read
-from lupaus_gui.saves.home import Home, numbered, shown_name, unused, write_atomically
+from lupaus_gui.saves.home import Home, move, numbered, read_whole, shown_name, write_atomically
 from lupaus_gui.saves.record import History, Record
 from lupaus_gui.saves.sequence import next_sequence
 from lupaus_gui.saves.versions import Version
-from lupaus_gui.system.renaming import patiently
 
 
 class SaveFile:
@@ -74,7 +73,7 @@ class SaveFile:
         return next(path for path in names if not path.exists() and self._hold(path))
 
     def _unchanged(self, path: Path) -> bool:
-        return not path.exists() or path.read_bytes() == self.data
+        return not path.exists() or read_whole(path) == self.data
 
     def _hold(self, path: Path) -> bool:
         """False if another copy holds it. A folder that cannot take a lock can still be read."""
@@ -115,7 +114,7 @@ def undelete(home: Home, deleted: Sequence[Path]) -> None:
 
 def _move(path: Path, folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    return patiently(lambda: path.rename(unused(folder / path.name)))
+    return move(path, folder / path.name)
 
 
 def check_outside(home: Home, path: Path) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct, field
 
-from lupaus_gui.saves.home import Home, unused, write_atomically
+from lupaus_gui.saves.home import Home, move, read_whole, write_atomically
 from lupaus_gui.saves.json_text import decode_json
 from lupaus_gui.saves.puzzles import Grade, Puzzle
 
@@ -41,11 +41,11 @@ def decode_log(data: bytes) -> PuzzleLog:
 def read_log(home: Home) -> tuple[PuzzleLog, Path | None]:
     """And where a damaged one has been put aside. Raises OSError."""
     try:
-        return decode_log(home.puzzles.read_bytes()), None
+        return decode_log(read_whole(home.puzzles)), None
     except FileNotFoundError:
         return PuzzleLog(), None
     except ValueError:
-        return PuzzleLog(), home.puzzles.rename(unused(home.puzzles.with_stem("puzzles-damaged")))
+        return PuzzleLog(), move(home.puzzles, home.puzzles.with_stem("puzzles-damaged"))
 
 
 def add_to_log(home: Home, more: PuzzleLog) -> PuzzleLog:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from lupaus_gui.saves.home import Home, write_atomically
+from lupaus_gui.saves.home import Home, read_whole, write_atomically
 from lupaus_gui.saves.json_text import decode_json
 from lupaus_gui.saves.summary import Summary
 from lupaus_gui.saves.versions import digest
@@ -130,7 +130,7 @@ def _path(home: Home, identity: str) -> Path:
 
 def _stored(home: Home, identity: str) -> Reviews:
     with suppress(*_UNREADABLE):
-        return decode_reviews(_path(home, identity).read_bytes())
+        return decode_reviews(read_whole(_path(home, identity)))
     return {}
 
 

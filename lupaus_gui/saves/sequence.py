@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
-from lupaus_gui.saves.home import Home, write_atomically
+from lupaus_gui.saves.home import Home, read_whole, write_atomically
 
 LAST_SEQUENCE = 2**53  # what any JSON tool keeps exact
 
@@ -31,5 +31,5 @@ def note_sequence(home: Home, sequence: int) -> None:
 
 def _highest(home: Home) -> int:
     with suppress(OSError, ValueError):
-        return int(home.sequence.read_bytes())
+        return int(read_whole(home.sequence))
     return 0

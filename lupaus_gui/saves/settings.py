@@ -15,8 +15,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lupaus_gui.rules.house import LUPAUS, HouseRules
 from lupaus_gui.rules.players import OPPONENTS, PORTRAIT_NUMBERS, TABLE_SIZES, Level, Player, tidy_name
-from lupaus_gui.saves.home import Home, unused, write_atomically
-from lupaus_gui.system.renaming import patiently
+from lupaus_gui.saves.home import Home, move, read_whole, unused, write_atomically
 
 _LEAST_OPPONENTS = TABLE_SIZES[-1] - 1
 
@@ -174,7 +173,7 @@ class Preferences(QObject):
     def _stored(self) -> tuple[Settings, bool]:
         """What is good in the file, and whether anything was not."""
         try:
-            settings, dropped = read_settings(patiently(self._path.read_bytes))
+            settings, dropped = read_settings(read_whole(self._path))
         except (FileNotFoundError, NotADirectoryError):
             return self.now, False
         except (OSError, ValueError):
@@ -186,9 +185,9 @@ class Preferences(QObject):
         self.damaged = self._path
         kept = unused(self._path.with_stem(strftime("settings-damaged-%Y%m%d-%H%M%S")))
         if self.dropped:  # the good values must stay in place, in case they cannot be written again
-            write_atomically(kept, self._path.read_bytes())
+            write_atomically(kept, read_whole(self._path))
         else:
-            self._path.rename(kept)
+            move(self._path, kept)
         self.damaged = kept
 
     def _write(self, settings: Settings) -> None:

@@ -1,4 +1,7 @@
+import json
 import sys
+from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib import import_module
 
@@ -11,6 +14,9 @@ from lupaus_gui.__main__ import main
 from lupaus_gui.saves import library
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.home import write_atomically
+from lupaus_gui.saves.puzzle_log import Attempt, PuzzleLog, add_to_log, read_log
+from lupaus_gui.saves.reviews import DealReview, add_reviews
+from lupaus_gui.saves.sequence import next_sequence, note_sequence
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.system import renaming
 from lupaus_gui.system.clock import local_day
@@ -33,25 +39,67 @@ def test_a_save_waits_for_a_file_that_cannot_be_replaced_yet(monkeypatch, tmp_pa
 
 
 @pytest.mark.skipif(not system.WINDOWS, reason="elsewhere a reader holds nothing")
-@pytest.mark.parametrize("change", ["save", "delete"])
+@pytest.mark.parametrize("change", ["save", "delete", "put aside"])
 def test_a_reader_is_waited_for(monkeypatch, home, change):
     saved(home, kept_record())
-    (path,) = home.series.glob("*.lupaus")
+    write_atomically(home.puzzles, b"damaged")
+    path = home.puzzles if change == "put aside" else next(home.series.glob("*.lupaus"))
+    changes = {
+        "save": lambda: write_atomically(path, b"new"),
+        "delete": lambda: library.delete(home, [path]),
+        "put aside": lambda: read_log(home),
+    }
     with path.open("rb") as reader:
         monkeypatch.setattr(renaming, "sleep", lambda _: reader.close())
-        write_atomically(path, b"new") if change == "save" else library.delete(home, [path])
+        changes[change]()
         assert reader.closed
 
 
+@pytest.fixture
+def hold(monkeypatch):
+    """Keeps a file from all others, as its writer does, until the game first waits."""
+
+    def hold(path):
+        windows = import_module("_winapi")
+        unshared = windows.CreateFile(str(path), windows.GENERIC_WRITE, 0, 0, windows.OPEN_EXISTING, 0, 0)
+        monkeypatch.setattr(renaming, "sleep", lambda _: windows.CloseHandle(unshared))
+
+    return hold
+
+
 @pytest.mark.skipif(not system.WINDOWS, reason="elsewhere a writer holds nothing")
-@pytest.mark.parametrize("reading", ["series", "settings"])
-def test_a_writer_is_waited_for(monkeypatch, home, preferences, reading):
-    saved(home, record := kept_record())
-    path = home.settings if reading == "settings" else next(home.series.glob("*.lupaus"))
-    windows = import_module("_winapi")
-    unshared = windows.CreateFile(str(path), windows.GENERIC_WRITE, 0, 0, windows.OPEN_EXISTING, 0, 0)
-    monkeypatch.setattr(renaming, "sleep", lambda _: windows.CloseHandle(unshared))
-    assert Preferences(home).now == preferences.now if reading == "settings" else load(path) == record
+class TestAWriterIsWaitedFor:
+    def test_settings(self, hold, home, preferences):
+        hold(home.settings)
+        assert Preferences(home).now == preferences.now
+
+    def test_series(self, hold, home):
+        saved(home, record := kept_record())
+        hold(path := next(home.series.glob("*.lupaus")))
+        assert load(path) == record
+
+    def test_open_series(self, hold, home):
+        with closing(library.SaveFile(home)) as file:
+            file.write(record := kept_record())
+            hold(path := file.path)
+            file.write(changed := replace(record, guest=True))
+        assert load(path) == changed
+
+    def test_reviews(self, hold, home):
+        add_reviews(home, "series", {"first": DealReview(0, 1, 5.0, ())})
+        hold(path := next(home.reviews.iterdir()))
+        add_reviews(home, "series", {"second": DealReview(1, 1, 5.0, ())})
+        assert list(json.loads(path.read_bytes())) == ["first", "second"]
+
+    def test_puzzles(self, hold, home):
+        log = add_to_log(home, PuzzleLog([Attempt("one", datetime.now(UTC), right=True)]))
+        hold(home.puzzles)
+        assert read_log(home) == (log, None)
+
+    def test_sequence(self, hold, home):
+        note_sequence(home, 5000)
+        hold(home.sequence)
+        assert next_sequence(home, 0, datetime(1970, 1, 1, tzinfo=UTC)) == 5001
 
 
 def test_patience_ends_within_half_a_second(monkeypatch):
