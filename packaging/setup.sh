@@ -22,6 +22,8 @@ system_packages() {
 
 # need_python COMPARISON MESSAGE: stop unless Python's version compares so.
 need_python() {
+    # Debian's Python comes without venv, and the release's container without Python.
+    "${PYTHON:-python3}" -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
     "${PYTHON:-python3}" -c "import sys; sys.exit(not sys.version_info $1)" && return
     echo "$2 Install one, and name it: PYTHON=python3.13 $0" >&2
     exit 1
@@ -35,7 +37,6 @@ environment() {
     system_packages $(grep -v '^#' "$root/packaging/linux/libraries.txt")
     wanted=$(echo "$root" && cat "$root/pyproject.toml")
     if [[ ! -f $venv/made-for || $(<"$venv/made-for") != "$wanted" ]]; then
-        "$python" -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
         need_python '>= (3, 11)' "Lupaus needs Python 3.11 or later."
         echo "Making the environment .venv-$1" >&2
         "$python" -m venv --clear "$venv"
