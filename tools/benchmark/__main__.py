@@ -1,8 +1,10 @@
 import argparse
 import sys
+from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import lupaus_gui
 from lupaus_gui.app.autoplayer import spin
 from lupaus_gui.app.start_up import application
 from tools import benchmark
@@ -29,6 +31,7 @@ possible = FROM_OUTSIDE if options.frozen else PARTS
 if inside := set(options.only or ()) - possible.keys():
     parser.error(f"only the source can be measured for {', '.join(sorted(inside))}")
 sys.stdout.reconfigure(line_buffering=True)
+compile_dir(Path(lupaus_gui.__file__).parent, quiet=1)  # as installing does
 app = application()
 app.setQuitOnLastWindowClosed(False)
 game = [options.frozen] if options.frozen else [sys.executable, "-m", "lupaus_gui"]
