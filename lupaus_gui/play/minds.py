@@ -1,8 +1,12 @@
 """The opponents and the coach. NumPy loads with this module."""
 
+import linecache
+
 from lupaus_gui.ai.one_answer import one_answer
 from lupaus_gui.ai.opponent import choose
 from lupaus_gui.play import coaching
+
+linecache.clearcache()  # where PySide has just left all of NumPy's source
 
 
 class CoachJobs:

@@ -1,8 +1,10 @@
 """The screen that shows, and those that Back returns to."""
 
+import linecache
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from lupaus_gui.ui.widgets.screen import Screen
@@ -50,7 +52,9 @@ class ScreenStack(QWidget):
         self.top.offers_changed.connect(self.changed)
         self._column.replaceWidget(old, self.top)
         old.hide()
+        old.destroyed.connect(partial(QTimer.singleShot, 0, vars(old).clear))  # its parts refer back to it
         old.deleteLater()
+        linecache.clearcache()  # PySide reads the source of each module that is imported, and leaves it there
         self.top.first_focus.setFocus()
         self.changed.emit()
 

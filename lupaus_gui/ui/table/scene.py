@@ -20,18 +20,28 @@ from lupaus_gui.ui.table.sprite import Sprite, show_pixmap
 _NUDGE_MS = 110  # a card that only lifts or shifts in the hand
 
 
+class _Look:
+    """Apart from the scene, so that its sprites do not refer back to it and keep it alive."""
+
+    style, density = DeckStyle(), 1.0
+
+    def of(self, card: Card, pose: Pose) -> CardLook:
+        face = card if pose.face_up else None
+        return CardLook(face, self.style, self.density * pose.size, pose.trump, pose.dimmed, pose.ringed, pose.focused)
+
+
 class TableScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._style, self._density = DeckStyle(), 1.0
+        self._look = _Look()
         self._light, self._grain = self.addPixmap(QPixmap()), self.addRect(QRectF(), Qt.PenStyle.NoPen, felt.grain())
         self._light.setScale(felt.COARSE)
         self._light.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         for cloth in (self._light, self._grain):
             cloth.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
             cloth.setZValue(-1)
-        self.sprites = {card: Sprite(self, partial(self._look_of, card)) for card in PACK}
+        self.sprites = {card: Sprite(self, partial(self._look.of, card)) for card in PACK}
         self._items: dict[Key, QGraphicsPixmapItem] = {}  # kept once made: there are only some dozens of keys
         self._painted: dict[Key, Piece] = {}
         self._bursts: list[Burst] = []
@@ -42,8 +52,8 @@ class TableScene(QGraphicsScene):
 
     def set_look(self, style: DeckStyle, density: float) -> None:
         """`density` is physical pixels to the unit."""
-        if (style, density) != (self._style, self._density):
-            self._style, self._density = style, density
+        if (style, density) != (self._look.style, self._look.density):
+            self._look.style, self._look.density = style, density
             self._painted.clear()
             QPixmapCache.clear()  # or it would keep the cards of every size of window and table
             for sprite in self.sprites.values():
@@ -75,7 +85,7 @@ class TableScene(QGraphicsScene):
         for number, placed in enumerate(bursts if duration else ()):
             if number == len(self._bursts):
                 self._bursts.append(Burst(self))
-            self._bursts[number].start(placed, self._density, duration)
+            self._bursts[number].start(placed, self._look.density, duration)
 
     def settle(self) -> None:
         self.burst((), 0)
@@ -95,19 +105,15 @@ class TableScene(QGraphicsScene):
             item = self._items[key]
             if self._painted.get(key) != piece:
                 self._painted[key] = piece
-                show_pixmap(item, picture(piece.width, piece.height, self._density, piece.paint), self._density)
+                show_pixmap(
+                    item, picture(piece.width, piece.height, self._look.density, piece.paint), self._look.density
+                )
             item.setPos(self._on_pixel(x), self._on_pixel(y))
             item.setZValue(z)
 
     def _on_pixel(self, length: float) -> float:
         """Between pixels a pixmap would blur."""
-        return round(length * self._density) / self._density
+        return round(length * self._look.density) / self._look.density
 
     def _snapped(self, pose: Pose) -> Pose:
         return pose._replace(x=self._on_pixel(pose.x), y=self._on_pixel(pose.y), dealt_at=0)
-
-    def _look_of(self, card: Card, pose: Pose) -> CardLook:
-        density = self._density * pose.size
-        return CardLook(
-            card if pose.face_up else None, self._style, density, pose.trump, pose.dimmed, pose.ringed, pose.focused
-        )

@@ -1,5 +1,7 @@
 """A QGraphicsView is blank to screen readers, so each target has an unseen widget that stands for it."""
 
+import weakref
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegion
 from PySide6.QtWidgets import QGraphicsView, QLabel, QPushButton, QWidget
@@ -18,13 +20,13 @@ class ScreenReaderProxies(QObject):
 
     def __init__(self, view: QGraphicsView) -> None:
         super().__init__(view)
-        self._view = view
+        self._view: QGraphicsView = weakref.proxy(view)  # which owns this
         self._widgets: dict[Key, QWidget] = {}
         self._order: list[Key] = []
 
     def reflect(self, targets: dict[Key, Target], cursor: Key | None) -> None:
         focused = self._view.window().focusWidget()
-        ours = focused is self._view or focused in self._widgets.values()
+        ours = focused is self.parent() or focused in self._widgets.values()
         reordered = list(targets) != self._order
         self._order = list(targets)
         for key, target in targets.items():
