@@ -9,6 +9,8 @@ from lupaus_gui import __version__
 from lupaus_gui.app.shutdown import Shutdown
 from lupaus_gui.app.single_instance import FileListener
 from lupaus_gui.saves.log import start_log
+from lupaus_gui.ui.screens.series import screen as _table  # noqa: F401 - loaded ahead, while the player chooses
+from lupaus_gui.ui.shell import file_commands as _files  # noqa: F401
 from lupaus_gui.ui.shell.window import Window
 
 

@@ -4,9 +4,9 @@ from datetime import date
 from functools import cache
 from unicodedata import normalize
 
-from PySide6.QtCore import QAbstractListModel, QDate, QDateTime, QLocale, QObject, Qt
+from PySide6.QtCore import QDate, QDateTime, QLocale, QObject, QStringListModel, Qt
 
-from lupaus_gui.models.figures import ROOT, Index
+from lupaus_gui.models.figures import Index
 from lupaus_gui.rules.players import PERSON, Level
 from lupaus_gui.saves.errors import Cause
 from lupaus_gui.saves.listing import Listed
@@ -25,14 +25,18 @@ def _title(summary: Summary) -> str:
     return summary.kept.title if summary.kept else ""
 
 
-class LibraryModel(QAbstractListModel):
-    """Series under way come first, and the latest first among equals."""
+class LibraryModel(QStringListModel):
+    """Series under way come first, and the latest first among equals.
+
+    The base class only counts the rows: a view asks that twice for each row, which would take long in Python.
+    """
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.entries: list[Listed] = []  # those that match the search
         self._all: list[Listed] = []
         self._sought: list[str] = []
+        self.rowsRemoved.connect(self._forget)
 
     def show(self, entries: list[Listed]) -> None:
         self._all = sorted(entries, key=lambda entry: bool(entry.summary and entry.summary.finished))
@@ -56,14 +60,13 @@ class LibraryModel(QAbstractListModel):
                 return matches(names, summary.levels, local_day(summary.last_played))
             return all(word in _folded(self.title(entry)) for word in self._sought)
 
-        self.beginResetModel()
-        self.entries = list(filter(kept, self._all) if self._sought else self._all)
-        self.endResetModel()
+        entries = list(filter(kept, self._all) if self._sought else self._all)
+        self.setStringList([])
+        self.entries = entries
+        self.setStringList([""] * len(entries))
 
-    def remove(self, row: int) -> None:
-        self.beginRemoveRows(ROOT, row, row)
+    def _forget(self, _parent: Index, row: int) -> None:
         self._all.remove(self.entries.pop(row))
-        self.endRemoveRows()
 
     def row_of(self, earlier: Listed) -> int:
         """Where a series of an earlier listing is now, or -1."""
@@ -73,9 +76,6 @@ class LibraryModel(QAbstractListModel):
     @property
     def latest_unfinished(self) -> Listed | None:
         return next((entry for entry in self._all if entry.summary and not entry.summary.finished), None)
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if not index.isValid():

@@ -51,6 +51,8 @@ def moods(table: Table, summed_up: bool) -> dict[int, Mood]:
 
 def remark(tables: Sequence[Table], summed_up: bool) -> Remark | None:
     """At the last of a series' deals. A deal has one remark in play and one at its summary, or fewer."""
+    if not any(one.occasion and _shows(one, tables[-1], summed_up) for one in _reactions(tables[-1])):
+        return None  # which spares going through the earlier deals
     said, shown = Counter[tuple[int, Occasion]](), None
     for number, table in enumerate(tables):
         spoken_at = set()

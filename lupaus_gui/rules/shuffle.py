@@ -7,11 +7,13 @@ from lupaus_gui.rules.cards import PACK, Card
 
 Draw = tuple[dict[int, Card], ...]
 """The rounds of drawing for first dealer: in each, a card by seat."""
+_NAMES = {card: str(card).encode() for card in PACK}
 
 
 def shuffled(seed: int, purpose: str) -> list[Card]:
     """The pack in the order of its cards' hashes, which depends on no library's random numbers."""
-    return sorted(PACK, key=lambda card: sha256(f"lupaus {seed} {purpose} {card}".encode()).digest())
+    start = f"lupaus {seed} {purpose} ".encode()
+    return sorted(PACK, key=lambda card: sha256(start + _NAMES[card]).digest())
 
 
 def draw_for_dealer(seed: int, players: int, pack: Collection[Card] = PACK) -> tuple[Draw, int]:

@@ -11,10 +11,12 @@ from hashlib import blake2s
 import msgspec
 from msgspec import Struct
 
-from lupaus_gui.rules.cards import Card
+from lupaus_gui.rules.cards import PACK, Move
 from lupaus_gui.rules.series import Series
 from lupaus_gui.saves.house import written_rules
 from lupaus_gui.saves.record import Record
+
+_BYTES: dict[Move, int] = {**{card: card.number for card in PACK}, **{bid: bid for bid in range(256)}}
 
 
 def digest(*facts: object) -> str:
@@ -38,7 +40,7 @@ class Version(Struct, frozen=True, array_like=True, gc=False):
         return Version(
             record.identity + digest(written_rules(game.rules), sheet.first_players, game.first_dealer, seed),
             digest(people, *(evening if any(evening) else [])),
-            bytes(move.number if isinstance(move, Card) else move for move in record.moves),
+            bytes(map(_BYTES.__getitem__, record.moves)),
             record.ended_early,
             dict(record.history.sittings),
         )

@@ -1,6 +1,7 @@
 """Type, and the one way that it is made to fit."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from math import ceil
 
@@ -25,6 +26,11 @@ def font(pixels: float, bold: bool = False) -> QFont:
 
 def measure(text: str, size: float, bold: bool = False, width: float = 10_000) -> tuple[float, float]:
     """The room that text takes when wrapped at `width`. A word that is wider sticks out."""
+    return _measured(QGuiApplication.font().key(), text, round(size), bold, width)
+
+
+@lru_cache(1024)
+def _measured(_system_font: str, text: str, size: int, bold: bool, width: float) -> tuple[float, float]:
     box = QFontMetricsF(font(size, bold)).boundingRect(QRectF(0, 0, width, 10_000), _WRAPPED, text)
     return ceil(box.width()) + 2, ceil(box.height())
 

@@ -63,7 +63,7 @@ class Plot:
     """A chart laid out in a rectangle. A line is told by its marker, its dashes and the name at its end."""
 
     def __init__(self, chart: Chart, rect: QRectF, font: QFont) -> None:
-        self._chart, self._rect, self._font = chart, rect, font
+        self._chart, self._rect, self._font, self._last = chart, rect, font, chart.points - 1
         metrics = QFontMetricsF(font)
         self._em = em = metrics.height()
         values = [value for line in chart.lines for value in line.values] + [at for _, at in chart.marks] or [0]
@@ -82,7 +82,7 @@ class Plot:
         self._area = rect.adjusted(self._digits, em * 1.8, -self._names - self._digits - em * 2.2, -em * 2.4)
 
     def point_at(self, x: float) -> int:
-        last = self._chart.points - 1
+        last = self._last
         return max(0, min(last, round((x - self._area.left()) / max(1, self._area.width()) * last)))
 
     def paint(self, painter: QPainter, colours: SheetColours, cursor: int | None = None) -> None:
@@ -100,7 +100,7 @@ class Plot:
         self._paint_names(painter, colours, cursor)
 
     def _x(self, point: int) -> float:
-        return self._area.left() + self._area.width() * point / max(1, self._chart.points - 1)
+        return self._area.left() + self._area.width() * point / max(1, self._last)
 
     def _y(self, value: float) -> float:
         return self._area.bottom() - self._area.height() * (value - self._low) / (self._high - self._low)

@@ -88,7 +88,7 @@ class StartScreen(Screen):
             self._side.replaceWidget(self._list_room, self.series_list)
             self._list_room.hide()
             self.fit_labels()
-            self._title.fan_out(fan.paint_fan)
+            self._title.fan_out(fan.Fan().paint)
 
     def _listed(self) -> None:
         assert self.series_list

@@ -46,6 +46,7 @@ class SeriesList(QWidget):
         self.model, self.listing = LibraryModel(self), Listing([], whole=False, unread=LAST_SEQUENCE)
         self.list = ListView(uniformItemSizes=True)
         self.list.setVerticalScrollMode(ListView.ScrollMode.ScrollPerPixel)
+        self.list.setEditTriggers(ListView.EditTrigger.NoEditTriggers)
         show_ground_through(self.list)
         self.list.setAccessibleName(self.tr("Your series"))
         self.list.setItemDelegate(Slips(self.model))
@@ -159,7 +160,7 @@ class SeriesList(QWidget):
             paths = self._paths(chosen)
             with self._notices.of_failure(paths[0]):
                 self._deleted.append(library.delete(self._home, paths))
-                self.model.remove(self.list.currentIndex().row())
+                self.model.removeRow(self.list.currentIndex().row())
                 name = " · ".join(part(chosen) for part in (self.model.title, self.model.when, self.model.state))
                 text = self.tr("Deleted: {series}").format(series=name)
                 self._notices.tell("undo", text, (self.tr("Undo"), self.restore))
