@@ -1,11 +1,13 @@
 """Switching the language."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from lupaus_gui.assets import resource
 from lupaus_gui.text.languages import LANGUAGES, SOURCE_LANGUAGE
 
 _installed: list[QTranslator] = []
+
+QT_TRANSLATE_NOOP("QPlatformTheme", "Cancel")  # the game's own translation then replaces Qt's stiff Finnish
 
 
 def spoken_language(*wishes: str) -> str:

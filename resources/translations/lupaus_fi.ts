@@ -2292,6 +2292,13 @@
     </message>
 </context>
 <context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
     <name>ParModel</name>
     <message>
         <source>Deal {number}</source>

@@ -42,10 +42,10 @@ class SeriesDialogs(NamedTuple):
         self._export(".csv", kind, partial(csv_bytes, region=QLocale.system()))
 
     def chart(self) -> None:
-        show_dialog(ChartDialog(self.session.record, self.screen), modal=False)
+        show_dialog(ChartDialog(self.session.record, self.preferences, self.screen), modal=False)
 
     def rename(self) -> None:
-        dialog = NamesDialog(self.session.record.players, self.screen)
+        dialog = NamesDialog(self.session.record.players, self.preferences, self.screen)
         show_dialog(dialog, lambda: self._renamed(dialog.players()))
 
     def _export(self, suffix: str, kind: str, contents: Callable[[Record], bytes]) -> None:

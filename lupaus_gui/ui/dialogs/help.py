@@ -10,31 +10,23 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPlainTextEdit,
-    QTextBrowser,
     QVBoxLayout,
     QWidget,
 )
 
 from lupaus_gui import __version__
 from lupaus_gui.assets import resource
-from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
+from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.widgets.close_button import CloseButton
 from lupaus_gui.ui.widgets.labels import Label
+from lupaus_gui.ui.widgets.paper_dialog import PaperDialog, PaperText
 from lupaus_gui.ui.widgets.window_size import open_at
 
 
-class _TextDialog(QDialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        open_at(self, QSize(35, 33) * self.fontMetrics().height())
-        self.column = QVBoxLayout(self)
-        buttons = DialogButtons(self, closes=True)
-        self.column.addWidget(buttons)
-
-
-class KeysDialog(_TextDialog):
-    def __init__(self, actions: list[QAction], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Keys"))
+class KeysDialog(PaperDialog):
+    def __init__(self, actions: list[QAction], preferences: Preferences, parent: QWidget) -> None:
+        self.text = PaperText(title := self.tr("Keys"))
+        super().__init__(title, self.text, preferences, parent)
         keys = [
             ("← →", self.tr("Move along the hand or the bids")),
             ("↑ ↓", self.tr("Move between the seats, the bids, the hand and the small buttons")),
@@ -52,11 +44,8 @@ class KeysDialog(_TextDialog):
             if (shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         ]
         columns = _key_list(self.tr("At the table"), keys), _key_list(self.tr("In the menus"), shortcuts)
-        self.text = QTextBrowser()
-        self.text.setAccessibleName(self.windowTitle())
         self.text.setHtml("<table cellpadding=8><tr><td>{}</td><td>{}</td></tr></table>".format(*columns))
-        open_at(self, QSize(48, 33) * self.fontMetrics().height())
-        self.column.insertWidget(0, self.text)
+        open_at(self, QSize(58, 44) * self.fontMetrics().height())
 
 
 def _key_list(title: str, keys: list[tuple[str, str]]) -> str:
@@ -64,7 +53,7 @@ def _key_list(title: str, keys: list[tuple[str, str]]) -> str:
     return f"<h2>{escape(title)}</h2><table cellpadding=3>{rows}</table>"
 
 
-class AboutDialog(_TextDialog):
+class AboutDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("About Lupaus"))
@@ -85,5 +74,8 @@ class AboutDialog(_TextDialog):
         self.notices = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.notices.setAccessibleName(self.tr("Licences"))
         self.notices.setPlainText(resource("notices.txt").read_text(encoding="utf-8"))
-        self.column.insertLayout(0, head)
-        self.column.insertWidget(1, self.notices, 1)
+        column = QVBoxLayout(self)
+        column.addLayout(head)
+        column.addWidget(self.notices, 1)
+        column.addWidget(CloseButton(self))
+        open_at(self, QSize(35, 33) * self.fontMetrics().height())

@@ -3,18 +3,18 @@
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QImage, QTextDocument
-from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lupaus_gui.rules.cards import JACK, Card, Suit, best_card
 from lupaus_gui.rules.house import HouseRules
-from lupaus_gui.saves.settings import Settings
+from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.house_words import differences, house_words
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.dialogs.illustrations import WIDTH, Illustrations
-from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.labels import scaled_font
+from lupaus_gui.ui.widgets.paper_dialog import PaperDialog, PaperText
 from lupaus_gui.ui.widgets.window_size import open_at
 
 
@@ -34,32 +34,24 @@ _USUAL = _Examples(_cards("4C JC 7D QH 9S AS"), Card.parse("6H"), _cards("KD 5C 
 _HIGH = _Examples(_cards("JC KC JD QH JS AS"), Card.parse("JH"), _cards("KD JC JH AS QC"), _cards("QC KC AD JC"), JACK)
 
 
-class RulesDialog(QDialog):
+class RulesDialog(PaperDialog):
     """Not modal, so that it can lie beside the table."""
 
-    def __init__(self, rules: HouseRules, players: int, settings: Settings, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Rules of Lupaus"))
+    def __init__(self, rules: HouseRules, players: int, preferences: Preferences, parent: QWidget | None) -> None:
+        self.text = PaperText(title := self.tr("Rules of Lupaus"))
+        super().__init__(title, self.text, preferences, parent)
         self._rules, self._players = rules.fitted(players), players
         self._examples = _HIGH if self._rules.short_pack else _USUAL
         self._turned = self._examples.turned if rules.turns_a_card else None
         trumps = (rules.trump_suit(number, self._turned) for number in range(len(rules.trumps)))
         self._trump = next((suit for suit in trumps if suit not in (None, Suit.CLUBS)), None)  # clubs are led
-        self._pictures, self._drawn = Illustrations(settings, self.devicePixelRatioF()), 0
-        self.text = QTextBrowser()
-        self.text.setAccessibleName(self.windowTitle())
+        self._pictures, self._drawn = Illustrations(preferences.now, self.devicePixelRatioF()), 0
         self.text.setFont(scaled_font(self, 1.15))
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # the arrows scroll
-        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.text.document().setDocumentMargin(24)
         self.text.document().setDefaultStyleSheet("h2 { margin-top: 22px; margin-bottom: 0 } p { margin: 8px 0 }")
         self.text.setHtml(self._aim() + self._dealing() + self._bidding() + self._play() + self._points())
-        buttons = DialogButtons(self, closes=True)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.text)
-        layout.addWidget(buttons)
         self.text.setMinimumWidth(WIDTH + 70)
-        open_at(self, QSize(max(WIDTH + 100, self.fontMetrics().height() * 30), 780))
+        open_at(self, QSize(max(WIDTH + 110, self.fontMetrics().height() * 30), 780))
 
     def _aim(self) -> str:
         aim = self.tr(

@@ -21,7 +21,7 @@ from lupaus_gui.saves.settings import HandOrder, Pace, Preferences
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.dialogs.illustrations import Illustrations
 from lupaus_gui.ui.paint.hand_order import sorted_hand
-from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
+from lupaus_gui.ui.widgets.close_button import CloseButton
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.window_size import open_at
@@ -72,10 +72,9 @@ class SettingsDialog(QDialog):
             {one: " ".join(words.honours(one)[::-1]) for one in (False, True)},
         )
         self._switch(self.tr("A colour for each &suit"), "four_colours")
-        buttons = DialogButtons(self, closes=True)
         column = QVBoxLayout(self)
         column.addWidget(Scrolled(content))
-        column.addWidget(buttons)
+        column.addWidget(CloseButton(self))
         preferences.changed.connect(self._show_look)
         self._show_look()
         open_at(self, self.sizeHint())

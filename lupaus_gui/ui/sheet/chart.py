@@ -4,16 +4,17 @@ from itertools import accumulate
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lupaus_gui.saves.evenings import League
 from lupaus_gui.saves.record import Record
+from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.evening_words import evening_words
 from lupaus_gui.text.words import names
 from lupaus_gui.ui.sheet.paper import colours_for
 from lupaus_gui.ui.sheet.plot import Chart, Line, Plot, value_text
-from lupaus_gui.ui.widgets.dialog_buttons import DialogButtons
 from lupaus_gui.ui.widgets.notices import announce
+from lupaus_gui.ui.widgets.paper_dialog import PaperDialog
 from lupaus_gui.ui.widgets.window_size import open_at
 
 _MOST_LINES = 10
@@ -109,14 +110,9 @@ class LineChart(QWidget):
         return f"{chart.x_title} {point + chart.first_x}: {', '.join(values)}"
 
 
-class ChartDialog(QDialog):
-    def __init__(self, record: Record, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Running totals"))
+class ChartDialog(PaperDialog):
+    def __init__(self, record: Record, preferences: Preferences, parent: QWidget | None) -> None:
         self.chart = LineChart()
+        super().__init__(self.tr("Running totals"), self.chart, preferences, parent)
         self.chart.plot(running_totals(record))
-        buttons = DialogButtons(self, closes=True)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.chart)
-        layout.addWidget(buttons)
         open_at(self, self.sizeHint())

@@ -21,14 +21,14 @@ class WindowDialogs:
         show_dialog(SettingsDialog(self._preferences, self._window))
 
     def rules(self) -> None:
-        show_dialog(RulesDialog(*self._rules_in_force(), self._preferences.now, self._window), modal=False)
+        show_dialog(RulesDialog(*self._rules_in_force(), self._preferences, self._window), modal=False)
 
     def print_blank(self) -> None:
         with self._notices.of_failure():
             print_blank_sheet(self._window, *self._rules_in_force())
 
     def keys(self, actions: list[QAction]) -> None:
-        show_dialog(KeysDialog(actions, self._window), modal=False)
+        show_dialog(KeysDialog(actions, self._preferences, self._window), modal=False)
 
     def about(self) -> None:
         show_dialog(AboutDialog(self._window))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, QPaintEvent, QPalette
 from PySide6.QtGui import Qt as GuiQt
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from lupaus_gui.ui.paint import lettering
 from lupaus_gui.ui.paint.theme import ON_FELT
@@ -35,15 +35,6 @@ class Label(QLabel):
     def _set_font(self, model: QWidget) -> None:
         if self._scale != 1 or self._bold:
             self.setFont(scaled_font(model, self._scale, self._bold))
-
-
-def set_placeholder(edit: QLineEdit, text: str) -> None:
-    """Text for an empty box. Qt's own grey for it is too faint."""
-    palette, colour = QPalette(), edit.palette().text().color()
-    colour.setAlpha(175)
-    palette.setColor(QPalette.ColorRole.PlaceholderText, colour)
-    edit.setPalette(palette)
-    edit.setPlaceholderText(text)
 
 
 def set_text_colour(label: QWidget, colour: QColor) -> None:

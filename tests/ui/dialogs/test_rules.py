@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import Qt
 
 from lupaus_gui.rules.house import LUPAUS, PLUMP, PRESETS, Hook, HouseRules, Trump
-from lupaus_gui.saves.settings import Settings
 from lupaus_gui.text.translator import use_language
 from lupaus_gui.ui.dialogs.rules import RulesDialog
 
@@ -29,17 +28,17 @@ from lupaus_gui.ui.dialogs.rules import RulesDialog
         (LUPAUS.hooked_from(4), 10, ["fewer than 4 cards", "Nobody has to trump"], ["One-card deals have"]),
     ],
 )
-def test_the_rules_describe_the_game_being_played(qtbot, rules, players, said, unsaid):
+def test_the_rules_describe_the_game_being_played(qtbot, preferences, rules, players, said, unsaid):
     use_language("en")
-    dialog = RulesDialog(rules, players, Settings(), None)
+    dialog = RulesDialog(rules, players, preferences, None)
     qtbot.addWidget(dialog)
     text = dialog.text.toPlainText()
     assert [phrase for phrase in said + unsaid if phrase in text] == said
 
 
-def test_the_finnish_rules_scroll_by_keyboard_beside_the_game(qtbot):
+def test_the_finnish_rules_scroll_by_keyboard_beside_the_game(qtbot, preferences):
     use_language("fi")
-    dialog = RulesDialog(LUPAUS, 4, Settings(), None)
+    dialog = RulesDialog(LUPAUS, 4, preferences, None)
     use_language("en")
     qtbot.addWidget(dialog)
     with qtbot.waitActive(dialog):

@@ -36,8 +36,8 @@ def test_any_values_are_drawn(qtbot, values):
     assert chart.grab().toImage() != empty
 
 
-def test_the_keys_and_the_pointer_read_the_same_point(qtbot):
-    dialog = ChartDialog(kept_record(), None)
+def test_the_keys_and_the_pointer_read_the_same_point(qtbot, preferences):
+    dialog = ChartDialog(kept_record(), preferences, None)
     qtbot.addWidget(dialog)
     with qtbot.waitActive(dialog):
         dialog.show()

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QDate, QLocale, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QMessageBox, QPushButton
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
 
 from lupaus_gui.app.single_instance import FileListener
 from lupaus_gui.play import session
@@ -31,10 +31,6 @@ def press(qtbot, parent, text):
     qtbot.mouseClick(
         next(one for one in parent.findChildren(QPushButton) if one.text() == text and one.isVisible()), LEFT
     )
-
-
-def ok_button(dialog):
-    return dialog.buttons.button(QDialogButtonBox.StandardButton.Ok)
 
 
 def test_a_new_series_is_one_click_with_the_last_choices(qtbot, window):
@@ -148,9 +144,9 @@ def test_names_can_be_changed_and_two_equal_ones_are_refused(qtbot, window):
     window.menus.actions["rename"].trigger()
     dialog = window.findChild(NamesDialog)
     dialog.names[0].setText(" eero")
-    assert (ok_button(dialog).isEnabled(), "Two players" in dialog.message.text()) == (False, True)
+    assert (dialog.ok.isEnabled(), "Two players" in dialog.problem.text()) == (False, True)
     dialog.names[0].setText("<b>x" + "ä" * 300)
-    qtbot.mouseClick(ok_button(dialog), LEFT)
+    qtbot.mouseClick(dialog.ok, LEFT)
     assert load(window.series.session.file.path).players[0].name == "<b>x" + "ä" * 196
     assert (window.width(), window.preferences.now.name[:4]) == (1024, "<b>x")
 

@@ -159,7 +159,7 @@ class ScorekeeperScreen(Screen):
         self.setFocus()
 
     def _show_chart(self) -> None:
-        self._open(ChartDialog(self._session.record, self))
+        self._open(ChartDialog(self._session.record, self._preferences, self))
 
     def _open(self, dialog: QDialog) -> None:
         self.prompt.pad.digits.forget()  # the sheet must not change behind the dialog
