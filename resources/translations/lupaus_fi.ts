@@ -180,6 +180,10 @@
         <translation>Valintasi: {move}. Ehkä {best} olisi parempi, mutta varmaa se ei ole.</translation>
     </message>
     <message>
+        <source>Your choice: {move}. The best was {best}, by {points} points.</source>
+        <translation>Valintasi: {move}. Paras olisi ollut {best}, ero {points} pistettä.</translation>
+    </message>
+    <message>
         <source>The bid</source>
         <translation>Tarjous</translation>
     </message>
@@ -240,10 +244,6 @@
         <translation>Vihje: {move}.</translation>
     </message>
     <message>
-        <source>Your choice: {move}. Better by {points} points: {best}.</source>
-        <translation>Valintasi: {move}. Parempi olisi ollut {best}, ero {points} pistettä.</translation>
-    </message>
-    <message>
         <source>Your choice: {move}. That was the best one.</source>
         <translation>Valintasi: {move}. Se oli paras.</translation>
     </message>
@@ -272,6 +272,14 @@
     <message>
         <source>Bid {bid}</source>
         <translation>Tarjous {bid}</translation>
+    </message>
+    <message>
+        <source>Chance of taking a trick: {figure}</source>
+        <translation>Todennäköisyys viedä tikki: {figure}</translation>
+    </message>
+    <message>
+        <source>Points against the best card: {figure}</source>
+        <translation>Piste-ero parhaaseen korttiin: {figure}</translation>
     </message>
     <message>
         <source>Trump card: {card}</source>
@@ -458,8 +466,8 @@
         <translation>Mennyt päivä ei paikkaa putkea.</translation>
     </message>
     <message>
-        <source>The first try counts.</source>
-        <translation>Ensimmäinen yritys ratkaisee.</translation>
+        <source>One try counts, without help.</source>
+        <translation>Vain ensimmäinen yritys lasketaan, ja vain omin avuin pelattuna.</translation>
     </message>
     <message>
         <source>The result is copied. It gives no card away.</source>
@@ -1013,6 +1021,13 @@
     <message>
         <source>Guided game</source>
         <translation>Opastettu peli</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGuard</name>
+    <message>
+        <source>With help, the day’s series does not count. Ask again if you want it all the same.</source>
+        <translation>Jos otat apua, päivän sarjaa ei lasketa. Pyydä uudelleen, jos haluat sitä silti.</translation>
     </message>
 </context>
 <context>
@@ -1598,6 +1613,10 @@
         <translation>Menit jo yli, mutta joka tikistä saa yhä pisteen.</translation>
     </message>
     <message>
+        <source>Only one card will do.</source>
+        <translation>Vain yksi kortti käy.</translation>
+    </message>
+    <message>
         <source>A high card is likeliest to win.</source>
         <translation>Iso kortti vie varmimmin.</translation>
     </message>
@@ -1661,8 +1680,8 @@
         </translation>
     </message>
     <message>
-        <source>The highest total wins. A full series goes from ten cards down to one and up again. Whenever you are unsure, press H for a hint.</source>
-        <translation>Eniten pisteitä kerännyt voittaa. Täysi pelisarja kulkee kymmenestä kortista yhteen ja takaisin. Jos et tiedä mitä tehdä, paina H, niin saat vihjeen.</translation>
+        <source>The highest total wins. A full series goes from ten cards down to one and up again. H gives a hint, and a series without hints gives you a rating.</source>
+        <translation>Eniten pisteitä kerännyt voittaa. Täysi pelisarja kulkee kymmenestä kortista yhteen ja takaisin. H-näppäin antaa vihjeen. Ilman vihjeitä pelaamalla saat vahvuusluvun.</translation>
     </message>
     <message>
         <source>That is the game</source>
@@ -2751,14 +2770,6 @@
         <source>Next puzzle</source>
         <translation>Seuraava pulma</translation>
     </message>
-    <message>
-        <source>Solved: {solved}
-In a row: {row}
-Mistakes due: {due}</source>
-        <translation>Ratkaistu: {solved}
-Peräkkäin: {row}
-Kerrattavia: {due}</translation>
-    </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
@@ -3232,6 +3243,21 @@ Kerrattavia: {due}</translation>
     <message>
         <source>Points</source>
         <translation>Pisteet</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
+        <source>Solved</source>
+        <translation>Ratkaistu</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Peräkkäin</translation>
+    </message>
+    <message>
+        <source>Mistakes due</source>
+        <translation>Kerrattavia</translation>
     </message>
 </context>
 <context>
@@ -3813,16 +3839,16 @@ Kerrattavia: {due}</translation>
         <translation>{points} pistettä muita parempi</translation>
     </message>
     <message>
-        <source>Your best choice: {move}</source>
-        <translation>Paras valintasi: {move}</translation>
-    </message>
-    <message>
         <source>{best} was {points} points better</source>
         <translation>{best} oli {points} pistettä parempi</translation>
     </message>
     <message>
-        <source>Your worst choice: {move}</source>
-        <translation>Huonoin valintasi: {move}</translation>
+        <source>Your best choice</source>
+        <translation>Paras valintasi</translation>
+    </message>
+    <message>
+        <source>Your worst choice</source>
+        <translation>Huonoin valintasi</translation>
     </message>
     <message>
         <source>The lead was shared from deal {number} on.</source>

@@ -188,8 +188,8 @@
         <translation>Ditt val: {move}. Tränaren lutar åt {best}, men är osäker.</translation>
     </message>
     <message>
-        <source>Your choice: {move}. Better by {points} points: {best}.</source>
-        <translation>Ditt val: {move}. Bättre med {points} poäng: {best}.</translation>
+        <source>Your choice: {move}. The best was {best}, by {points} points.</source>
+        <translation>Ditt val: {move}. Bäst var {best}, med {points} poängs marginal.</translation>
     </message>
     <message>
         <source>The bid</source>
@@ -272,6 +272,14 @@
     <message>
         <source>Bid {bid}</source>
         <translation>Bud {bid}</translation>
+    </message>
+    <message>
+        <source>Chance of taking a trick: {figure}</source>
+        <translation>Chans att ta stick: {figure}</translation>
+    </message>
+    <message>
+        <source>Points against the best card: {figure}</source>
+        <translation>Poäng jämfört med bästa kortet: {figure}</translation>
     </message>
     <message>
         <source>Trump card: {card}</source>
@@ -458,8 +466,8 @@
         <translation>En tidigare dag lagar ingen bruten svit.</translation>
     </message>
     <message>
-        <source>The first try counts.</source>
-        <translation>Första försöket räknas.</translation>
+        <source>One try counts, without help.</source>
+        <translation>Bara första försöket räknas, och bara utan hjälp.</translation>
     </message>
     <message>
         <source>The result is copied. It gives no card away.</source>
@@ -1013,6 +1021,13 @@
     <message>
         <source>Guided game</source>
         <translation>Övningsparti</translation>
+    </message>
+</context>
+<context>
+    <name>HelpGuard</name>
+    <message>
+        <source>With help, the day’s series does not count. Ask again if you want it all the same.</source>
+        <translation>Tar du hjälp räknas inte dagens parti. Be en gång till om du ändå vill ha den.</translation>
     </message>
 </context>
 <context>
@@ -1598,6 +1613,10 @@
         <translation>Du har gått över ditt bud, men varje stick ger ändå en poäng.</translation>
     </message>
     <message>
+        <source>Only one card will do.</source>
+        <translation>Bara ett kort går att lägga.</translation>
+    </message>
+    <message>
         <source>A high card is likeliest to win.</source>
         <translation>Ett högt kort har störst chans att vinna.</translation>
     </message>
@@ -1661,8 +1680,8 @@
         </translation>
     </message>
     <message>
-        <source>The highest total wins. A full series goes from ten cards down to one and up again. Whenever you are unsure, press H for a hint.</source>
-        <translation>Flest poäng vinner. Ett helt parti går från tio kort ner till ett och upp igen. Är du osäker kan du alltid trycka på H för ett tips.</translation>
+        <source>The highest total wins. A full series goes from ten cards down to one and up again. H gives a hint, and a series without hints gives you a rating.</source>
+        <translation>Flest poäng vinner. Ett helt parti går från tio kort ner till ett och upp igen. H ger ett tips, och ett parti utan tips ger dig en rating.</translation>
     </message>
     <message>
         <source>That is the game</source>
@@ -2751,14 +2770,6 @@
         <source>Next puzzle</source>
         <translation>Nästa kluring</translation>
     </message>
-    <message>
-        <source>Solved: {solved}
-In a row: {row}
-Mistakes due: {due}</source>
-        <translation>Lösta: {solved}
-I rad: {row}
-Att repetera: {due}</translation>
-    </message>
 </context>
 <context>
     <name>QPlatformTheme</name>
@@ -3232,6 +3243,21 @@ Att repetera: {due}</translation>
     <message>
         <source>Points</source>
         <translation>Poäng</translation>
+    </message>
+</context>
+<context>
+    <name>Score</name>
+    <message>
+        <source>Solved</source>
+        <translation>Lösta</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>I rad</translation>
+    </message>
+    <message>
+        <source>Mistakes due</source>
+        <translation>Att repetera</translation>
     </message>
 </context>
 <context>
@@ -3813,16 +3839,16 @@ Att repetera: {due}</translation>
         <translation>{points} poäng bättre än något annat</translation>
     </message>
     <message>
-        <source>Your best choice: {move}</source>
-        <translation>Ditt bästa val: {move}</translation>
-    </message>
-    <message>
         <source>{best} was {points} points better</source>
         <translation>{best} var {points} poäng bättre</translation>
     </message>
     <message>
-        <source>Your worst choice: {move}</source>
-        <translation>Ditt sämsta val: {move}</translation>
+        <source>Your best choice</source>
+        <translation>Ditt bästa val</translation>
+    </message>
+    <message>
+        <source>Your worst choice</source>
+        <translation>Ditt sämsta val</translation>
     </message>
     <message>
         <source>The lead was shared from deal {number} on.</source>

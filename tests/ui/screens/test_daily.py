@@ -20,6 +20,7 @@ from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Settings
 from lupaus_gui.ui.screens.series.screen import SeriesScreen
+from lupaus_gui.ui.widgets.screen import Command
 from tests.games import played_record, random_series, saved
 
 DAY = date(2026, 12, 30)
@@ -179,3 +180,33 @@ def test_a_friends_result_is_hidden_until_the_cards_are_played_and_then_stands_b
     rows = window.stack.top.deals.rows
     assert (len(rows), rows[-1][2::2]) == (20, (str(own.sheet.totals[0]), str(theirs.sheet.totals[0])))
     assert not any(row.unseen for row in whole_listing(home).rows)
+
+
+@pytest.mark.parametrize("command", [Command.HINT, Command.CHANCES, Command.TRACKER])
+def test_help_spoils_the_day_only_when_it_is_asked_for_twice(qtbot, window, command):
+    window.series.begin(played(moves=0))
+    screen = window.stack.top
+    play_until(screen, lambda: screen.game.can_bid)
+    screen.offers()[command]()
+    assert "does not count" in window.notices.texts["help"]
+    assert (screen.table.moment.follow_hint, screen.tracker.isVisible()) == (None, False)
+    screen.offers()[command]()
+    assert "help" not in window.notices.texts
+    qtbot.waitUntil(lambda: screen.session.record.assisted, timeout=PATIENCE)
+
+
+def test_a_move_of_the_day_is_not_taken_back_at_the_first_asking(window):
+    window.series.begin(played(moves=6))
+    screen = window.stack.top
+    screen.offers()[Command.TAKE_BACK]()
+    assert not screen.session.record.assisted
+    window.screens.start()
+    assert "help" not in window.notices.texts
+
+
+def test_the_table_tells_how_a_finished_day_went_against_par(qapp, window):
+    for record, told in ((played(moves=40), False), (played(DAY + timedelta(1)), True)):
+        window.series.begin(record)
+        qapp.processEvents()
+        assert window.stack.top.par_panel.verdict.isVisible() == told
+    assert window.stack.top.par_panel.verdict.text() == "Exactly at par"

@@ -127,7 +127,11 @@ class DailyScreen(FeltScreen):
         if standing:
             return ""
         text = self.tr("Everyone gets these cards and rivals. Can you score what the expert does in your seat?")
-        return text + " " + (self.tr("An earlier day mends no streak.") if past else self.tr("The first try counts."))
+        return (
+            text
+            + " "
+            + (self.tr("An earlier day mends no streak.") if past else self.tr("One try counts, without help."))
+        )
 
     def _play(self) -> None:
         """Only the whole library tells whether the day has been begun."""

@@ -13,6 +13,7 @@ from lupaus_gui.play.session import Session
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.commands.series import SeriesCommands
+from lupaus_gui.ui.screens.series.help_guard import HelpGuard
 from lupaus_gui.ui.table.moment import Action, Moment
 from lupaus_gui.ui.table.play_screen import PlayScreen
 from lupaus_gui.ui.widgets.judging import Judging
@@ -34,6 +35,7 @@ class SeriesScreen(PlayScreen):
     def __init__(self, session: Session, preferences: Preferences, notices: Notices) -> None:
         super().__init__(session, preferences)
         self._commands = SeriesCommands(self, session, preferences, notices)
+        self._help = HelpGuard(session, notices)
         self.sheet_view.deal_activated.connect(self._review)
         self._par = ParKeeper(session, self)
         self._sheet_parts: list[QWidget] = [self.sheet_view]
@@ -57,12 +59,13 @@ class SeriesScreen(PlayScreen):
         super().shut()
         self._commands.close()
         self._par.close()
+        self._help.close()
         if self.tabs:
             self.tabs.story.close_worker()
 
     def offers(self) -> Offers:
         review: Offers = {Command.REVIEW: self._review} if self.game.series.sheet.finished_deals else {}
-        return super().offers() | self._commands.all() | review
+        return self._help.guarded(super().offers()) | self._commands.all() | review
 
     def actions_now(self) -> tuple[Action, ...]:
         if self.game.phase is Phase.SUMMARY:
