@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from lupaus_gui.rules.cards import Move
-
 Index = QModelIndex | QPersistentModelIndex
 Rows = Sequence[Sequence[str]]
 ROOT = QModelIndex()
@@ -24,7 +22,7 @@ class Bar:
     bad: bool = False  # one share, of which less is better
 
 
-Picture = Move | Bar
+Picture = int | Bar
 
 
 class FiguresModel(QAbstractTableModel):

@@ -47,7 +47,7 @@ class CoachWords(Phrases):
             Verdict.BEST: self.tr("Your choice: {move}. That was the best one."),
             Verdict.AS_GOOD: self.tr("Your choice: {move}. That is as good as {best}."),
             Verdict.UNSURE: self.tr("Your choice: {move}. The coach leans to {best}, but is unsure."),
-        }.get(choice.verdict, self.tr("Your choice: {move}. Better by {points} points: {best}."))
+        }.get(choice.verdict, self.tr("Your choice: {move}. The best was {best}, by {points} points."))
         points = decimal(choice.decision.lost)
         return text.format(move=self.move(choice.made), best=self.move(choice.best), points=points)
 

@@ -17,6 +17,7 @@ from lupaus_gui.ui.paint.art.suits import suit_colour
 from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, ON_FELT_SOFT, PANEL, PAPER
 from lupaus_gui.ui.table import signs
 from lupaus_gui.ui.table.moment import Moment
+from lupaus_gui.ui.widgets.panels import SHADOW
 
 _WIDTH, _HEIGHT, _MARGIN = 252, 224, 8  # in units that scale with the widget
 _SUIT_ROW, _STEP = 49, 16.5
@@ -24,15 +25,19 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 class Tracker(QLabel):
-    """It is painted. Its text says the same to a screen reader."""
+    """It is painted. Its text says the same to a screen reader.
 
-    def __init__(self, preferences: Preferences) -> None:
+    Over the sheet its height follows its width. `on_felt`, it is a plate that makes do with the height it is given.
+    """
+
+    def __init__(self, preferences: Preferences, on_felt: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self._preferences = preferences
+        self._preferences, self._on_felt = preferences, on_felt
         self._moment: Moment | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, not on_felt)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setMinimumHeight(_HEIGHT * 3 // 4)
 
     def show_moment(self, moment: Moment) -> None:
         self._moment, played = moment, gone(moment.table)
@@ -49,16 +54,23 @@ class Tracker(QLabel):
         return self.tr("Shown out:")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFixedHeight(min(round(self.width() * _HEIGHT / _WIDTH), self.window().height() // 2))
+        height = min(round(self.width() * _HEIGHT / _WIDTH), self.window().height() // 2)
+        self.setMaximumHeight(height) if self._on_felt else self.setFixedHeight(height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / _WIDTH, self.height() / _HEIGHT)
+        box = (
+            QRectF(self.rect()).adjusted(SHADOW, SHADOW - 2, -SHADOW, -SHADOW) if self._on_felt else QRectF(self.rect())
+        )
+        scale = min(box.width() / _WIDTH, box.height() / _HEIGHT)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), shapes.faded(PANEL, 255))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._on_felt:
+                parts.paint_plate(painter, box, 10 * scale)
+            else:
+                painter.fillRect(box, shapes.faded(PANEL, 255))
             if self.hasFocus():
-                parts.paint_focus_ring(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), 4)
-            painter.translate((self.width() - scale * _WIDTH) / 2, 0)
+                parts.paint_focus_ring(painter, box.adjusted(2, 2, -2, -2), 4)
+            painter.translate((self.width() - scale * _WIDTH) / 2, box.top())
             painter.scale(scale, scale)
             self._paint_key(painter)
             for row, suit in enumerate(_SUITS if self._moment else ()):

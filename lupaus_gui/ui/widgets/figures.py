@@ -5,28 +5,22 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from lupaus_gui.models.figures import Bar, FiguresModel, Index, Picture
-from lupaus_gui.rules.cards import Card
 from lupaus_gui.ui.paint import lettering, shapes
-from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.paint.art.portraits import paint_portrait
-from lupaus_gui.ui.paint.art.small_card import paint_small_card
 from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, ON_PAPER, ON_PAPER_SOFT, PANEL, PAPER_RULE
 from lupaus_gui.ui.widgets.item_views import opens_row
 from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
 # A bar's shares come in the order of the figures beside it, and differ in lightness as well as hue.
 _SHARES = QColor("#1F7A4D"), QColor("#E9B949"), QColor("#A9503C")
-_PLAIN_DECK = DeckStyle()
 
 
 class FiguresView(QTreeView):
     """It asks for the height of its rows, up to `most_rows`. Each is `lines` of type high."""
 
-    def __init__(
-        self, model: FiguresModel, name: str, most_rows: int, lines: float = 1.35, deck: DeckStyle = _PLAIN_DECK
-    ) -> None:
+    def __init__(self, model: FiguresModel, name: str, most_rows: int, lines: float = 1.35) -> None:
         super().__init__()
-        self.figures, self.deck, self._most_rows, self._lines = model, deck, most_rows, lines
+        self.figures, self._most_rows, self._lines = model, most_rows, lines
         self.setAccessibleName(name)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
@@ -65,9 +59,7 @@ class FiguresView(QTreeView):
         """Returns what is left of the cell."""
         side = cell.height() - 5
         disc = QRectF(cell.left(), cell.top() + 2, side, side)
-        if isinstance(picture, Card):
-            paint_small_card(painter, disc, picture, self.deck)
-        elif not isinstance(picture, Bar):
+        if not isinstance(picture, Bar):
             shapes.panel(painter, disc.adjusted(1, 1, -1, -1), side / 2, PANEL, shapes.stroke(ACCENT, 1.5))
             lettering.write(painter, disc, str(picture), side * 0.5, ON_FELT, True, lettering.CENTRE)
         else:

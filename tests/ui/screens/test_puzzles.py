@@ -3,6 +3,9 @@ from PySide6.QtCore import Qt
 from lupaus_gui.play.puzzles import Theme
 from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.saves.puzzle_log import read_log
+from lupaus_gui.text.card_symbols import SYMBOL
+from lupaus_gui.text.words import words
+from tests.ui.reading import texts_in
 from tools.stress.records import played_record
 
 WAIT = 90_000
@@ -31,7 +34,7 @@ def test_a_puzzle_is_answered_once_and_enter_brings_the_next(qtbot, window, home
     qtbot.keyClick(screen.table, Qt.Key.Key_Return)
     assert screen.posed.puzzle != posed.puzzle
     screen.table.chosen.emit(screen.posed.weighing.best)
-    assert (screen.note.title.text(), screen.score.text().splitlines()[0]) == ("Right!", "Solved: 1")
+    assert (screen.note.title.text(), screen.score.text()) == ("Right!", "Solved: 1. In a row: 1. Mistakes due: 0")
 
 
 def test_an_illegal_answer_is_refused_and_not_counted(window, home):
@@ -51,9 +54,23 @@ def test_the_story_tells_of_a_mistake_that_then_comes_back_as_a_puzzle(qtbot, wi
     assert (table.sheet_view.isVisible(), table.tabs.story.isVisible()) == (True, False)
     table.tabs.story.worst.click()
     review = window.stack.top.table
-    qtbot.waitUntil(lambda: bool(review.moment and "Better by" in review.moment.prompt), timeout=WAIT)
+    qtbot.waitUntil(lambda: bool(review.moment and "The best was" in review.moment.prompt), timeout=WAIT)
     screen = puzzles(window, Theme.MISTAKES)
     qtbot.waitUntil(lambda: screen.looked, timeout=WAIT)
     hand, dealt = screen.posed.deal.dealt[0], [deal.dealt[0] for deal in record.game.deals]
     assert hand not in dealt
     assert [card.rank for card in hand] in [[card.rank for card in cards] for cards in dealt]
+
+
+def test_the_cards_gone_show_until_the_answer_whose_cards_are_drawn_as_cards(qapp, window):
+    screen = puzzles(window, Theme.KEEPING)
+    while not screen.posed.deal.table.tricks:
+        screen.pose_next()
+    qapp.processEvents()
+    assert screen.tracker.isVisible()
+    assert all(words.card(card) in screen.tracker.text() for card in screen.posed.deal.table.plays)
+    screen.table.chosen.emit(best := screen.posed.weighing.best)
+    qapp.processEvents()
+    assert not screen.tracker.isVisible()
+    assert words.card(best) in screen.note.text.text()
+    assert [text.words for text in texts_in(window) if SYMBOL.search(text.words)] == []

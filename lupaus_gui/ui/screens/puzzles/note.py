@@ -8,9 +8,11 @@ from lupaus_gui.play.decisions import Choice
 from lupaus_gui.play.posing import Posed
 from lupaus_gui.rules.players import Player
 from lupaus_gui.saves.puzzles import Grade
+from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.text.rating_words import rating_words
 from lupaus_gui.ui.paint.theme import ON_PAPER, ON_PAPER_SOFT
+from lupaus_gui.ui.widgets.card_label import CardLabel
 from lupaus_gui.ui.widgets.labels import Label, set_text_colour
 from lupaus_gui.ui.widgets.notices import announce
 from lupaus_gui.ui.widgets.panels import Paper
@@ -19,9 +21,10 @@ _RIGHT, _WRONG = QColor("#17663F"), QColor("#96402E")
 
 
 class Note(Paper):
-    def __init__(self) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self.title, self.text, self.kind = Label("", 1.25, True, True), Label(wrap=True), Label("", 0.9, wrap=True)
+        self.title, self.kind = Label("", 1.25, True, True), Label("", 0.9, wrap=True)
+        self.text = CardLabel(preferences)
         set_text_colour(self.kind, ON_PAPER_SOFT)
         for part in (self.title, self.text, self.kind):
             self.column.addWidget(part)
@@ -48,7 +51,8 @@ class Note(Paper):
         self._write(title, coach_words.reason(choice, players), trap, _RIGHT if right else _WRONG)
 
     def _write(self, title: str, text: str, kind: str, colour: QColor = ON_PAPER) -> None:
-        for label, words in ((self.title, title), (self.text, text), (self.kind, kind)):
-            label.setText(words)
+        self.title.setText(title)
+        self.text.write(text)
+        self.kind.setText(kind)
         set_text_colour(self.title, colour)
-        announce(self, f"{title} {text} {kind}")
+        announce(self, f"{title} {self.text.text()} {kind}")

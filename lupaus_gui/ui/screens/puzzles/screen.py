@@ -22,11 +22,12 @@ from lupaus_gui.saves.reviews import Fault
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.screens.puzzles.note import Note
+from lupaus_gui.ui.screens.puzzles.score import Score
 from lupaus_gui.ui.table.moment import Action, Key, Moment, Part
 from lupaus_gui.ui.table.prompts import prompts
 from lupaus_gui.ui.table.stepping import SteppingScreen
+from lupaus_gui.ui.table.tracker import Tracker
 from lupaus_gui.ui.widgets.buttons import Choices, FeltButton
-from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.notices import Notices
 
 
@@ -50,11 +51,12 @@ class PuzzleScreen(SteppingScreen):
         }
         self.themes = Choices(self.tr("Theme"), [FeltButton(names[one], scale=0.9) for one in Theme], columns=2)
         self.themes.show_choice(0)
-        self.note, self.score = Note(), Label(wrap=True)
-        self.score.setMargin(8)
-        for part in (self.note, self.score):
-            self.column.addWidget(part)
-        self.column.addStretch()
+        self.note, self.score = Note(preferences), Score()
+        self.tracker = Tracker(preferences, on_felt=True)
+        self.column.addWidget(self.note)
+        self.column.addWidget(self.tracker, 1000)
+        self.column.addStretch(1)
+        self.column.addWidget(self.score)
         self.column.addWidget(self.themes)
         self.themes.chosen.connect(self.pose_next)
         self.table.chosen.connect(self._chosen)
@@ -79,6 +81,13 @@ class PuzzleScreen(SteppingScreen):
             self.history, self.rules = posed.deal.history(), (posed.deal.table.rules, posed.deal.table.players)
         self.go_to(len(self.history))
         self._show_score()
+
+    def go_to(self, step: int) -> None:
+        """The tracker stands in for the memory of one who had played the deal. The answer needs its room."""
+        super().go_to(step)
+        self.tracker.setVisible(bool(self.posed and self.posed.deal.table.tricks and not self.answer))
+        if self.table.moment:
+            self.tracker.show_moment(self.table.moment)
 
     def moment(self, deal: Deal) -> Moment:
         moment, table = Moment(seated(self.preferences.now, deal.table.players), deal), deal.table
@@ -133,6 +142,5 @@ class PuzzleScreen(SteppingScreen):
 
     def _show_score(self) -> None:
         puzzles = self._puzzles()
-        text = self.tr("Solved: {solved}\nIn a row: {row}\nMistakes due: {due}")
         due = len(puzzles.due(datetime.now().astimezone()))
-        self.score.setText(text.format(solved=puzzles.solved, row=puzzles.in_a_row, due=due))
+        self.score.show_score(puzzles.solved, puzzles.in_a_row, due, [one.right for one in self._log.attempts])

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from lupaus_gui.ai.weighing import Verdict
 from lupaus_gui.models.figures import Index
 from lupaus_gui.models.review import DecisionsModel
-from lupaus_gui.rules.cards import Card, Move
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.paint import card_text, lettering, parts, shapes
 from lupaus_gui.ui.paint.art.deck import DeckStyle
-from lupaus_gui.ui.paint.art.small_card import paint_small_card
+from lupaus_gui.ui.paint.moves import paint_move
 from lupaus_gui.ui.paint.theme import ACCENT, ON_PAPER, ON_PAPER_SOFT
 from lupaus_gui.ui.widgets.item_views import ListView
 from lupaus_gui.ui.widgets.scrolling import show_ground_through
@@ -66,11 +65,11 @@ class _Cards(QStyledItemDelegate):
             if self._view.hasFocus():
                 parts.paint_focus_ring(painter, _paper(whole).adjusted(-2, -2, 2, 2), radius + 2)
         place = QRectF(box.left(), box.top(), line * 1.5, line * 2.1)
-        self._paint_move(painter, place, choice.made)
+        paint_move(painter, place, choice.made, self._deck)
         if verdict in _INKS:
             _paint_arrow(painter, QPointF(place.right() + line * 0.45, place.center().y()), line / 4, ink)
             place.translate(line * 2.4, 0)
-            self._paint_move(painter, place, choice.best)
+            paint_move(painter, place, choice.best, self._deck)
         head = QRectF(QPointF(place.right() + line / 2, box.top()), QPointF(box.right(), box.top() + line * 1.05))
         lettering.write(painter, head, row.title, size, ink, bold=True, smallest=size * 0.75)
         head.translate(0, line * 1.05)
@@ -79,14 +78,6 @@ class _Cards(QStyledItemDelegate):
             lettering.write(painter, head, coach_words.loss(choice.decision.lost), size, ink, True, lettering.RIGHT)
         card_text.write(painter, box.adjusted(0, line * _HEAD, 0, 0), row.reason, size, ON_PAPER, self._deck)
         painter.restore()
-
-    def _paint_move(self, painter: QPainter, box: QRectF, move: Move) -> None:
-        if isinstance(move, Card):
-            paint_small_card(painter, box, move, self._deck)
-            return
-        face = box.adjusted(0, box.height() / 7, 0, -box.height() / 7)
-        shapes.panel(painter, face, face.width() / 4, QColor("white"), shapes.stroke(ON_PAPER_SOFT, 1))
-        lettering.write(painter, face, str(move), face.height() * 0.6, ON_PAPER, True, lettering.CENTRE)
 
 
 def _paper(whole: QRectF) -> QRectF:

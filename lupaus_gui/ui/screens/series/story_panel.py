@@ -18,8 +18,8 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.text.rating_words import rating_words
 from lupaus_gui.text.words import decimal, shortened, words
+from lupaus_gui.ui.screens.series.choice_button import ChoiceButton
 from lupaus_gui.ui.sheet.chart import LineChart, running_totals
-from lupaus_gui.ui.widgets.buttons import FeltButton
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.panels import Felt, Paper
@@ -31,11 +31,11 @@ class StoryPanel(Felt):
     def __init__(self, session: Session, judge: Judge, preferences: Preferences) -> None:
         super().__init__(preferences, padding=0.01)
         self._session, self._judge, self._worker = session, judge, Worker(self)
-        self._choices: dict[FeltButton, Choice] = {}
         self.chart, paper = LineChart(lines=11), Paper(0.2)
         self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         self.turn, self.rating = Label(wrap=True), Label(bold=True, wrap=True)
-        self.best, self.worst = FeltButton("", "", 1.01), FeltButton("", "", 1.01)
+        self.best = ChoiceButton(self.tr("Your best choice"), preferences)
+        self.worst = ChoiceButton(self.tr("Your worst choice"), preferences)
         paper.column.addWidget(self.chart, 1)
         for label in (self.turn, self.rating):
             label.setIndent(4)
@@ -46,6 +46,7 @@ class StoryPanel(Felt):
         column.addWidget(paper, 1)
         for button in (self.best, self.worst):
             column.addWidget(button)
+            button.hide()
             button.clicked.connect(partial(self._open, button))
         self.column.addWidget(Scrolled(content, on_felt=True))
 
@@ -67,11 +68,11 @@ class StoryPanel(Felt):
         choices = [one for review in reviews for one in choices_in(review, series.deals[review.number]) or ()]
         if best := best_choice(choices):
             gain = self.tr("{points} points better than any other").format(points=decimal(best[1]))
-            self._show_choice(self.best, self.tr("Your best choice: {move}"), best[0], gain)
+            self.best.show_choice(best[0], self._where(best[0]), gain)
         if worst := worst_choice(choices):
             loss = self.tr("{best} was {points} points better")
             loss = loss.format(best=coach_words.move(worst.best), points=decimal(worst.decision.lost))
-            self._show_choice(self.worst, self.tr("Your worst choice: {move}"), worst, loss)
+            self.worst.show_choice(worst, self._where(worst), loss[0].upper() + loss[1:])
         if file := self._session.file:
             self._worker.stream(partial(standing, file.home), self._rated)
 
@@ -89,15 +90,12 @@ class StoryPanel(Felt):
             }[number == 1, winner == PERSON]
         return text.format(number=number, name=shortened(words.name(record.players[winner].name)))
 
-    def _show_choice(self, button: FeltButton, title: str, choice: Choice, worth: str) -> None:
-        where = words.deal_of(choice.number, len(self._session.record.sheet.sizes))
-        button.setText(title.format(move=coach_words.move(choice.made)))
-        button.set_detail(f"{where} · {coach_words.place(choice)}\n{worth}")
-        button.show()
-        self._choices[button] = choice
+    def _where(self, choice: Choice) -> str:
+        return f"{words.deal_of(choice.number, len(self._session.record.sheet.sizes))} · {coach_words.place(choice)}"
 
-    def _open(self, button: FeltButton) -> None:
-        self.choice_requested.emit(self._choices[button].number, self._choices[button].decision.step)
+    def _open(self, button: ChoiceButton) -> None:
+        assert button.choice
+        self.choice_requested.emit(button.choice.number, button.choice.decision.step)
 
     def _rated(self, assessment: Assessment | None) -> None:
         if not assessment:
