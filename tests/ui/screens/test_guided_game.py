@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -68,3 +70,10 @@ def test_a_lesson_answers_what_happened(preferences, moves, title, said):
     lesson = lessons.of(moment)
     assert (lesson.title, said in lesson.text) == (title, True)
     assert lesson.about == (moment.on_the_table[deal.table.tricks[0].taker],)
+
+
+def test_a_player_with_no_choice_is_not_told_to_play_low(preferences):
+    deal = position("AD 4C / 3D 3H / KD 5H", "2D", "0 0 1 4C 3H 5H")
+    leading = Moment(played_record(3, moves=0).players, position("AD 4C / 3D 3H / KD 5H", "2D", "0 0 1"), can_play=True)
+    assert lessons.of(leading).text.endswith("So play low.")
+    assert lessons.of(replace(leading, deal=deal)).text.endswith("Only one card will do.")

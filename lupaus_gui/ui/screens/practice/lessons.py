@@ -92,6 +92,8 @@ class Lessons(Phrases):
         return self.tr("You are over your bid, but each trick is still worth a point.")
 
     def _aim(self, moment: Moment) -> str:
+        if len(moment.deal.legal_moves()) == 1:
+            return self.tr("Only one card will do.")
         how = self.tr("A high card is likeliest to win.") if _needed(moment) else self.tr("So play low.")
         return f"{self._need(moment)} {how}"
 
@@ -127,7 +129,7 @@ class Lessons(Phrases):
     def _farewell(self, moment: Moment) -> Lesson:
         text = self.tr(
             "The highest total wins. A full series goes from ten cards down to one and up again. "
-            "Whenever you are unsure, press H for a hint."
+            "H gives a hint, and a series without hints gives you a rating."
         )
         return Lesson(self.tr("That is the game"), text)
 

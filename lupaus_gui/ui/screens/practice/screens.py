@@ -54,7 +54,9 @@ class GuideScreen(_PracticeScreen):
         """A lesson stays until the next one comes up, but it stops pointing."""
         moment = super().moment()
         self._lesson = lessons.of(moment) or (self._lesson and self._lesson._replace(about=()))
-        return replace(moment, lesson=self._lesson, footnote=self.tr("Guided game"))
+        footnote = self.tr("Guided game") if moment.phase is Phase.STANDINGS else ""
+        remarks = moment.remarks if moment.shows_results else {}  # in play they would speak of rules not yet taught
+        return replace(moment, lesson=self._lesson, footnote=footnote, remarks=remarks)
 
     def _offer_skip(self) -> None:
         self.way_out.setHidden(self.game.series.over)
