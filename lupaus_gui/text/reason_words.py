@@ -10,7 +10,9 @@ from lupaus_gui.text.words import Phrases, decimal, words
 
 class ReasonWords(Phrases):
     def reasons(self, facts: Sequence[Fact], players: Sequence[Player]) -> str:
-        return " ".join(self.sentence(fact, players) for fact in facts)
+        hopeless = any(fact.point is Point.HOPELESS for fact in facts)  # then the advice may well be to take a trick
+        told = (fact for fact in facts if not (hopeless and fact.point is Point.HAS_ITS_TRICKS))
+        return " ".join(self.sentence(fact, players) for fact in told)
 
     def sentence(self, fact: Fact, players: Sequence[Player]) -> str:
         """In a sentence, `p` and `q` are the first two figures as times in 100, and `x` is the first as it is."""

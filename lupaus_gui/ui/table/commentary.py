@@ -32,6 +32,11 @@ class Commentary(Phrases):
         """With pauses, or one number would run into the next."""
         return "; ".join([name, *caption.splitlines()])
 
+    def card_figure(self, caption: str, bidding: bool) -> str:
+        """What the coach's figure on a card means."""
+        takes, loses = self.tr("Chance of taking a trick: {figure}"), self.tr("Points against the best card: {figure}")
+        return (takes if bidding else loses).format(figure=caption)
+
     def deal(self, moment: Moment) -> str:
         table = moment.table
         trump = house_words.trump_suit(table.trump)

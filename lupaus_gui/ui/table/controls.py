@@ -8,6 +8,7 @@ from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import PERSON
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.words import words
+from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.echo import EchoGuard, Stroke
 from lupaus_gui.ui.table.letters import typed
 from lupaus_gui.ui.table.moment import Action, Key, Kind, Moment, Part, Tool
@@ -137,12 +138,18 @@ class CardTable(TableView):
             self._point_at(None)
         elif isinstance(event, QHelpEvent):
             key = target_at(self.targets, self.mapToScene(event.pos()))
-            explains = isinstance(key, int | Tool) or (isinstance(key, Part) and key.kind is Kind.PLATE)
-            QToolTip.showText(
-                event.globalPos(), tooltip(self.targets[key].spoken) if explains and key is not None else ""
-            )
+            text = "" if key is None else self._explanation(key)
+            QToolTip.showText(event.globalPos(), text and tooltip(text))
             return True
         return super().viewportEvent(event)
+
+    def _explanation(self, key: Key) -> str:
+        assert self.moment
+        if isinstance(key, Card):
+            caption = self.moment.captions.get(key, "")
+            return caption and commentary.card_figure(caption, self.moment.table.bidding)
+        explains = isinstance(key, int | Tool) or (isinstance(key, Part) and key.kind is Kind.PLATE)
+        return self.targets[key].spoken if explains else ""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         code, text = event.key(), typed(event)

@@ -1,10 +1,14 @@
 """The small buttons, the card tracker and playing the rest."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtWidgets import QToolTip
 
+from lupaus_gui.ai.facts import Fact, Point
 from lupaus_gui.app import autoplayer
 from lupaus_gui.play.game import Phase
 from lupaus_gui.play.rest import Rest, sure_rest
@@ -12,6 +16,7 @@ from lupaus_gui.rules.cards import PACK
 from lupaus_gui.rules.house import HouseRules, Order
 from lupaus_gui.saves.format import load
 from lupaus_gui.saves.settings import Pace
+from lupaus_gui.text.reason_words import reason_words
 from lupaus_gui.text.words import words
 from lupaus_gui.ui.table.moment import Kind, Part, Tool
 from lupaus_gui.ui.table.signs import Icon
@@ -130,3 +135,23 @@ def test_the_rest_is_not_played_while_it_is_in_doubt_or_after_a_take_back(qtbot,
     assert not screen.game.can_play
     screen.game.take_back()
     assert screen.game.can_play
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [(first_bid, "Chance of taking a trick: 30%"), (must_follow, "Points against the best card: 30%")],
+)
+def test_a_figure_on_a_card_explains_itself_under_the_pointer(qapp, sit, position, said):
+    table = sit(record_when(position)).table
+    card = table.moment.deal.hands[0][0]
+    table.show_moment(replace(table.moment, captions={card: "30%"}))
+    point = autoplayer.point_on(table, card, Random(0))
+    qapp.sendEvent(table.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, table.mapToGlobal(point)))
+    assert said in QToolTip.text()
+    QToolTip.hideText()
+
+
+def test_a_hint_does_not_warn_off_tricks_once_the_bid_is_past_saving(english):
+    wish = Fact(Point.HAS_ITS_TRICKS)
+    assert reason_words.reasons([wish], ()) == "You want no more tricks."
+    assert reason_words.reasons([wish, Fact(Point.HOPELESS)], ()) == "Your bid can hardly be saved."
