@@ -56,7 +56,9 @@ class Chart(NamedTuple):
 
 
 def value_text(value: float) -> str:
-    return QLocale().toString(float(round(value, 2)), "g", 8)
+    locale = QLocale()
+    locale.setNumberOptions(QLocale.NumberOption.OmitGroupSeparator)  # a rating is written 1310 elsewhere
+    return locale.toString(float(round(value, 2)), "g", 8)
 
 
 class Plot:
@@ -152,9 +154,10 @@ class Plot:
         left, size = self._area.right() + em * 1.3, QFontInfo(self._font).pixelSize()
         names = fitted_names([line.name for line in chart.lines], self._names, size, size)[1]
         for (number, value), y in zip(ends, heights, strict=True):
-            painter.setPen(QPen(colours.rule, 1))
-            painter.drawLine(QLineF(self._area.right() + em * 0.35, self._y(value), left, y))
-            self._paint_marker(painter, colours, number, QPointF(left, y))
+            if len(chart.lines) > 1:  # beside a lone line, its marker would pass for one more point
+                painter.setPen(QPen(colours.rule, 1))
+                painter.drawLine(QLineF(self._area.right() + em * 0.35, self._y(value), left, y))
+                self._paint_marker(painter, colours, number, QPointF(left, y))
             box = QRectF(left + em * 0.6, y - em / 2, self._names + self._digits, em)
             painter.setPen(colours.text)
             painter.drawText(box, _LEFT | _MIDDLE, names[number])

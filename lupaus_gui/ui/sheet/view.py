@@ -20,6 +20,7 @@ from lupaus_gui.ui.sheet import paper
 from lupaus_gui.ui.sheet.paper import SheetPainter, colours_for, type_size
 from lupaus_gui.ui.widgets.item_views import opens_row
 from lupaus_gui.ui.widgets.labels import tooltip
+from lupaus_gui.ui.widgets.scrolling import SlimBar
 
 _NARROWEST = 2.8  # a column, in type sizes
 _SMALLEST_TYPE = 11  # pixels
@@ -40,6 +41,8 @@ class SheetView(QTableView):
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBar(_Bar())
+        self.setHorizontalScrollBar(_Bar())
         self.setHorizontalHeader(_Margin(Qt.Orientation.Horizontal, self, model))
         self.setVerticalHeader(_Margin(Qt.Orientation.Vertical, self, model))
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -203,3 +206,12 @@ def _explain(widget: QWidget, event: QHelpEvent, text: str | None) -> bool:
     """The tooltip says in words what a screen reader is told."""
     QToolTip.showText(event.globalPos(), tooltip(text) if text else "", widget)
     return True
+
+
+class _Bar(SlimBar):
+    """It lies on the sheet's margin."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colours_for(self.palette()).margin)
+        super().paintEvent(event)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar, QStyle, Q
 from lupaus_gui.ui.paint import shapes
 
 
-class _SlimBar(QScrollBar):
+class SlimBar(QScrollBar):
     """Only the handle is drawn, where the style has it."""
 
     def __init__(self) -> None:
@@ -28,4 +28,4 @@ def show_ground_through(area: QAbstractScrollArea) -> None:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.viewport().setAutoFillBackground(False)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setVerticalScrollBar(_SlimBar())
+    area.setVerticalScrollBar(SlimBar())

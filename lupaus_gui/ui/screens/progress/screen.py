@@ -50,7 +50,7 @@ class ProgressScreen(FeltScreen):
         self.move_up.clicked.connect(self._move_up)
         for part in (self.apart, self.advice):
             part.setIndent(8)
-        self.figures, self.rating, self.chart = Figures(self), _chart(11), _chart(8)
+        self.figures, self.rating, self.chart = Figures(self), _chart(16), _chart(10)
         self._rated, self._tables = QWidget(), QWidget()
         self._lay_out_rating()
         self._lay_out_tables()
