@@ -229,11 +229,11 @@
     </message>
     <message>
         <source>The same cards, the better way: {move}.</source>
-        <translation>Samat kortit paremmin: {move}.</translation>
+        <translation>Samat kortit, parempi valinta: {move}.</translation>
     </message>
     <message>
         <source>One likely lie of the cards. Your way: {move}.</source>
-        <translation>Näin kortit voisivat olla. Sinun tapasi: {move}.</translation>
+        <translation>Kortit voisivat olla vaikka näin. Valintasi: {move}.</translation>
     </message>
     <message>
         <source>You score {own}, and the others {others} on average.</source>
@@ -497,7 +497,7 @@
     </message>
     <message>
         <source>Beat the expert’s score</source>
-        <translation>Lyö mestarin tulos</translation>
+        <translation>Päihitä mestari</translation>
     </message>
     <message>
         <source>Played</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>Points a deal</source>
-        <translation>Pisteitä jaossa</translation>
+        <translation>Pisteitä/jako</translation>
     </message>
     <message>
         <source>Bids made</source>
@@ -745,7 +745,7 @@
     </message>
     <message>
         <source>Made</source>
-        <translation>Tasan</translation>
+        <translation>Osui</translation>
     </message>
     <message>
         <source>Over</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
         <source>Points a deal</source>
-        <translation>Pisteitä jaossa</translation>
+        <translation>Pisteitä/jako</translation>
     </message>
     <message>
         <source>Highest score</source>
@@ -1062,7 +1062,7 @@
     </message>
     <message>
         <source>Your own presets</source>
-        <translation>Omat säännöt</translation>
+        <translation>Tallennetut säännöt</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1078,7 +1078,7 @@
     </message>
     <message>
         <source>Kept among your own presets.</source>
-        <translation>Tallennettu omiin sääntöihin.</translation>
+        <translation>Säännöt on tallennettu.</translation>
     </message>
     <message>
         <source>The preset is deleted. “Keep” brings it back.</source>
@@ -1547,7 +1547,7 @@
     </message>
     <message>
         <source>Promise how many tricks you will take: that is your bid. Count on aces and high trumps. The aim is to take exactly that many.</source>
-        <translation>Lupaa, montako tikkiä otat: se on tarjouksesi. Ässiin ja isoihin valtteihin voi yleensä luottaa. Tikkejä pitää saada tasan sen verran kuin tarjosit.</translation>
+        <translation>Lupaa, montako tikkiä otat: se on tarjouksesi. Ässiin ja isoihin valtteihin voi yleensä luottaa. Tikkejä pitää saada tasan sen verran kuin tarjoat.</translation>
     </message>
     <message>
         <source>Bidding</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
         <source>You want no more tricks.</source>
-        <translation>Et halua enää yhtään tikkiä.</translation>
+        <translation>Et halua enää tikkejä.</translation>
     </message>
     <message>
         <source>You are over your bid, but each trick is still worth a point.</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>&amp;Take back my move</source>
-        <translation>&amp;Peruuta siirtoni</translation>
+        <translation>&amp;Peru siirtoni</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2226,7 +2226,7 @@
     </message>
     <message>
         <source>Trumps with the highest trump, where a small one would do.</source>
-        <translation>Valttaa suurimmalla valtillaan, vaikka pienikin riittäisi.</translation>
+        <translation>Lyö suurimman valttinsa, vaikka pienikin riittäisi.</translation>
     </message>
     <message>
         <source>Saves aces for later, and leads other suits first.</source>
@@ -2402,7 +2402,7 @@
     </message>
     <message>
         <source>Take back my move</source>
-        <translation>Peruuta siirto</translation>
+        <translation>Peru siirtoni</translation>
     </message>
     <message>
         <source>Series code {code}</source>
@@ -2429,15 +2429,15 @@
     </message>
     <message>
         <source>Bonus</source>
-        <translation>Palkinto</translation>
+        <translation>Lisäpisteet</translation>
     </message>
     <message>
         <source>Bonus for a bid of 0</source>
-        <translation>Nollan palkinto</translation>
+        <translation>Lisäpisteet nollasta</translation>
     </message>
     <message>
         <source>Plus</source>
-        <translation>Lisäksi</translation>
+        <translation>Niiden päälle</translation>
     </message>
     <message>
         <source>What is multiplied</source>
@@ -2461,7 +2461,7 @@
     </message>
     <message>
         <source>Minus for each trick off</source>
-        <translation>Miinusta tikin erosta</translation>
+        <translation>Miinusta tikkiä kohti</translation>
     </message>
     <message>
         <source>Own numbers</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>What costs you most: {fault}, {points} points a deal.</source>
-        <translation>Eniten sinulle maksaa {fault}: {points} pistettä jaossa.</translation>
+        <translation>Eniten sinulle maksaa {fault}: {points} pistettä jakoa kohti.</translation>
     </message>
 </context>
 <context>
@@ -2942,15 +2942,15 @@
     </message>
     <message>
         <source>You want no more tricks.</source>
-        <translation>Tikkisi ovat koossa, älä ota enempää.</translation>
+        <translation>Et halua enää tikkejä.</translation>
     </message>
     <message>
         <source>Your bid is lost, but tricks still score.</source>
-        <translation>Tarjous on jo mennyt, mutta tikeistä saa yhä pisteitä.</translation>
+        <translation>Tarjous ei enää osu, mutta tikeistä saa yhä pisteitä.</translation>
     </message>
     <message>
         <source>Your bid is lost, so play to spoil the others&apos;.</source>
-        <translation>Tarjous on jo mennyt, joten pilaa muiden peli.</translation>
+        <translation>Tarjous ei enää osu, joten yritä kaataa muut.</translation>
     </message>
     <message>
         <source>Your {cards} will see to that, so you can lose this one.</source>
@@ -3006,7 +3006,7 @@
     </message>
     <message>
         <source>Lead {best}: whoever holds a trump must play one.</source>
-        <translation>Avaa valtilla {best}: kenellä on valttia, sen on pelattava sitä.</translation>
+        <translation>Avaa valtilla {best}: silloin muiden on tunnustettava valttia.</translation>
     </message>
     <message>
         <source>After {best} you are out of {suit}, and can trump them.</source>
@@ -3030,7 +3030,7 @@
     </message>
     <message>
         <source>These cards play alike: nothing that matters lies between them.</source>
-        <translation>Kortit ovat samanarvoiset: niiden välissä ei ole mitään merkitsevää.</translation>
+        <translation>Kortit ovat samanarvoiset: niiden väliin ei jää ratkaisevia kortteja.</translation>
     </message>
     <message>
         <source>{name} plays after you, and is out of {suit}.</source>
@@ -3155,7 +3155,7 @@
     </message>
     <message>
         <source>Press a card to move it earlier.</source>
-        <translation>Paina korttia, niin se aikaistuu.</translation>
+        <translation>Paina korttia siirtääksesi sitä aiemmaksi.</translation>
     </message>
 </context>
 <context>
@@ -3403,7 +3403,7 @@
     <name>SeriesGraph</name>
     <message>
         <source>Your lead over the others&apos; mean</source>
-        <translation>Johtosi muiden keskiarvoon</translation>
+        <translation>Ero muiden keskiarvoon</translation>
     </message>
 </context>
 <context>
@@ -4548,7 +4548,7 @@
     </message>
     <message>
         <source>The hook: the dealer may not bid {bid}. The bids would add up to {cards}, and somebody has to fail.</source>
-        <translation>Koukku: jakaja ei saa tarjota {bid}. Tarjoukset menisivät tasan ({cards}), ja jonkun täytyy mennä pieleen.</translation>
+        <translation>Koukku: jakaja ei saa tarjota {bid}. Tarjoukset menisivät tasan ({cards}), ja jonkun pitää epäonnistua.</translation>
     </message>
     <message>
         <source>A bid in this deal is from 0 to {cards}.</source>

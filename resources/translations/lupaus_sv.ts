@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>A slip</source>
-        <translation>En miss</translation>
+        <translation>Ett småfel</translation>
     </message>
     <message>
         <source>A mistake</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>That makes your bid.</source>
-        <translation>Nu har du det du bjöd.</translation>
+        <translation>Nu har du dina stick.</translation>
     </message>
     <message>
         <source>That is one too many.</source>
@@ -1216,7 +1216,7 @@
     </message>
     <message>
         <source>Strict</source>
-        <translation>Sträng</translation>
+        <translation>Strikt</translation>
     </message>
     <message>
         <source>The highest bidder leads, and only exact bids score</source>
@@ -1563,7 +1563,7 @@
     </message>
     <message>
         <source>You start this trick, with any card.</source>
-        <translation>Du börjar det här sticket, med vilket kort du vill.</translation>
+        <translation>Du spelar ut, och får välja vilket kort du vill.</translation>
     </message>
     <message>
         <source>Leading</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>You are over your bid, but each trick is still worth a point.</source>
-        <translation>Du har gått över ditt bud, men varje stick ger ändå en poäng.</translation>
+        <translation>Du har fler stick än du bjöd, men varje stick ger ändå en poäng.</translation>
     </message>
     <message>
         <source>Only one card will do.</source>
@@ -1618,11 +1618,11 @@
     </message>
     <message>
         <source>A high card is likeliest to win.</source>
-        <translation>Ett högt kort har störst chans att vinna.</translation>
+        <translation>Ett högt kort har störst chans att ta sticket.</translation>
     </message>
     <message>
         <source>So play low.</source>
-        <translation>Så lägg lågt.</translation>
+        <translation>Lägg alltså lågt.</translation>
     </message>
     <message>
         <source>Your ace was trumped</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>The highest card wins</source>
-        <translation>Högsta kortet vinner</translation>
+        <translation>Högsta kortet tar sticket</translation>
     </message>
     <message>
         <source>The {card} was the highest card of the suit led.</source>
@@ -2461,7 +2461,7 @@
     </message>
     <message>
         <source>Minus for each trick off</source>
-        <translation>Minus per stick fel</translation>
+        <translation>Avdrag per stick fel</translation>
     </message>
     <message>
         <source>Own numbers</source>
@@ -2744,7 +2744,7 @@
     </message>
     <message>
         <source>Take or duck</source>
-        <translation>Ta eller krypa</translation>
+        <translation>Ta eller kryp</translation>
     </message>
     <message>
         <source>What to keep</source>
@@ -2946,11 +2946,11 @@
     </message>
     <message>
         <source>Your bid is lost, but tricks still score.</source>
-        <translation>Ditt bud är förlorat, men sticken ger ändå poäng.</translation>
+        <translation>Budet är redan missat, men sticken ger ändå poäng.</translation>
     </message>
     <message>
         <source>Your bid is lost, so play to spoil the others&apos;.</source>
-        <translation>Ditt bud är förlorat, så försök fälla de andras.</translation>
+        <translation>Budet är redan missat, så försök fälla de andra.</translation>
     </message>
     <message>
         <source>Your {cards} will see to that, so you can lose this one.</source>
@@ -3610,7 +3610,7 @@
     </message>
     <message>
         <source>Corner &amp;indices</source>
-        <translation>&amp;Hörnmärken</translation>
+        <translation>Valörer i &amp;hörnen</translation>
     </message>
     <message>
         <source>A colour for each &amp;suit</source>
