@@ -113,7 +113,8 @@ class Commentary(Phrases):
     def news(self, before: Moment | None, now: Moment) -> str:
         """What has happened since `before`, for those who do not see it."""
         said = []
-        same_deal = before is not None and before.number == now.number and before.phase is not Phase.DRAW
+        same_cards = before and before.deal.dealt == now.deal.dealt  # all puzzles have the same number
+        same_deal = same_cards and before and before.number == now.number and before.phase is not Phase.DRAW
         if now.shows_results:
             if before is None or before.phase is not now.phase:
                 said.append(outcome.results(now).spoken)

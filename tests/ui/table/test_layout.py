@@ -104,6 +104,14 @@ def test_moves_and_results_are_put_into_words():
     assert f"Total {over.sheet.totals[3]}." in commentary.news(replace(over, phase=Phase.TRICK), over)
 
 
+def test_the_next_puzzle_is_told_as_a_new_deal_and_not_as_a_move():
+    before, now = (
+        Moment((record := played_record(players, moves=moves)).players, record.game.deal)
+        for players, moves in ((7, 4), (3, 5))
+    )
+    assert "Your hand: " in commentary.news(before, now)
+
+
 def test_a_deal_is_shown_and_summed_up_without_a_series():
     players, geometry = played_record(3, moves=0).players, Geometry(LEAST_WIDTH, LEAST_HEIGHT, 3)
     playing = Moment(players, position("AS KH / 2C 3C / 4S 5H", moves="2 0 1"), can_play=True)
