@@ -21,6 +21,7 @@ from lupaus_gui.ui.sheet.paper import SheetPainter, colours_for, type_size
 from lupaus_gui.ui.widgets.item_views import opens_row
 from lupaus_gui.ui.widgets.labels import tooltip
 from lupaus_gui.ui.widgets.scrolling import SlimBar
+from lupaus_gui.ui.widgets.viewport import give_own_viewport
 
 _NARROWEST = 2.8  # a column, in type sizes
 _SMALLEST_TYPE = 11  # pixels
@@ -34,6 +35,7 @@ class SheetView(QTableView):
 
     def __init__(self, model: SheetModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        give_own_viewport(self)
         self._model, self._size = model, type_size(self.font())
         self.setAccessibleName(self.tr("Score sheet"))
         self.setFrameShape(QTableView.Shape.NoFrame)
@@ -163,6 +165,7 @@ class _Margin(QHeaderView):
 
     def __init__(self, orientation: Qt.Orientation, view: SheetView, model: SheetModel) -> None:
         super().__init__(orientation, view)
+        give_own_viewport(self)
         self._model = model
         self.setSectionsClickable(True)
         self.setMinimumSectionSize(1)

@@ -1,10 +1,9 @@
-"""The commands on the library as a whole: opening files, backing up and restoring. Long ones run on the worker."""
+"""The commands on the library as a whole: opening files, and the queue of long jobs that backups join."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from time import strftime
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QUrl, Signal
@@ -12,19 +11,18 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from lupaus_gui.play.worker import Worker
-from lupaus_gui.saves.backup import BACKUP_SUFFIX, Restored, back_up, restore
 from lupaus_gui.saves.home import Home, shown_name
 from lupaus_gui.saves.opening import Outcome, Report, claim_many, open_many
-from lupaus_gui.saves.settings import Preferences, merged_settings
+from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.text.words import words
-from lupaus_gui.ui.dialogs.files import ask_what_to_open, ask_where_to_save, ask_which_file, local_path
+from lupaus_gui.ui.dialogs.files import ask_what_to_open, local_path
 from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.widgets.notices import Notices
 
 _NAMED = 3  # files in one notice
 
 
-class _Job(NamedTuple):
+class Job(NamedTuple):
     doing: str
     steps: Callable[[], Iterator[Any]]
     done: Callable[[Any], object]  # given the last step
@@ -38,9 +36,9 @@ class FileCommands(QObject):
 
     def __init__(self, window: QWidget, home: Home, preferences: Preferences, notices: Notices) -> None:
         super().__init__(window)
-        self._window, self._home, self._preferences = window, home, preferences
+        self._window, self.home, self._preferences = window, home, preferences
         self.series, self._notices = OpenSeries(window, home, preferences, notices), notices
-        self._worker, self._jobs = Worker(self), deque[_Job]()
+        self._worker, self._jobs = Worker(self), deque[Job]()
         self._step: object = None
 
     @property
@@ -60,25 +58,13 @@ class FileCommands(QObject):
             self.series.open_file(paths[0])
         elif paths:
             self.list_requested.emit()
-            self._queue(_Job(self.tr("Opening the files…"), partial(open_many, self._home, paths), self._opened))
+            self.queue(Job(self.tr("Opening the files…"), partial(open_many, self.home, paths), self._opened))
 
     def open_urls(self, urls: Sequence[QUrl]) -> None:
         self.open_files([local_path(url) for url in urls if url.isLocalFile()])
 
-    def back_up(self) -> None:
-        title, stem = self.tr("Back up everything"), strftime("Lupaus %Y-%m-%d")
-        if path := ask_where_to_save(self._window, title, self.tr("Lupaus backup"), stem, BACKUP_SUFFIX):
-            session = self.series.session
-            steps = partial(back_up, self._home, path, session.record if session and not session.saved else None)
-            self._queue(_Job(self.tr("Backing up…"), steps, partial(self._backed_up, path), path))
-
-    def restore(self) -> None:
-        if path := ask_which_file(self._window, self.tr("Restore a backup"), self.tr("Lupaus backup"), BACKUP_SUFFIX):
-            self.list_requested.emit()
-            self._queue(_Job(self.tr("Restoring…"), partial(restore, self._home, path), self._restored, path))
-
     def show_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._home.folder))
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self.home.folder))
 
     def tell_fault(self, topic: str, text: str) -> None:
         self._notices.tell(topic, text, (self.tr("Show the saves and the log"), self.show_folder))
@@ -87,10 +73,10 @@ class FileCommands(QObject):
         if damaged := self._preferences.damaged:
             text = self.tr("The settings could not be read, so the defaults are in use.")
             if self._preferences.dropped:
-                text = self._dropped(self._preferences.dropped)
+                text = self.dropped(self._preferences.dropped)
             self.tell_fault("settings", f"{text} " + self.tr("The file is kept as {name}.").format(name=damaged.name))
 
-    def _queue(self, job: _Job) -> None:
+    def queue(self, job: Job) -> None:
         self._jobs.append(job)
         if len(self._jobs) == 1:
             self._start()
@@ -114,36 +100,20 @@ class FileCommands(QObject):
         self.library_changed.emit()
         tell()
 
-    def _backed_up(self, path: Path, left_out: list[Path]) -> None:
-        text = self.tr("Everything is backed up in {name}.")
-        if left_out:
-            text = self.tr("The backup is in {name}, but these files could not be read into it: {files}")
-        self._notices.tell("report", text.format(name=path.name, files=_some(list(map(shown_name, left_out)))))
-
     def _opened(self, report: Report) -> None:
-        text, offer = self._counts(report), None
+        text, offer = self.counts(report), None
         if guests := report.guests:
             text += " " + self.tr("A guest's, and so outside your statistics: {count}.").format(count=len(guests))
             offer = self.tr("They are mine"), partial(self._claim, guests)
         self._notices.clear("report")
         self._notices.tell("report", text, offer)
-        self._tell_refused(report)
+        self.tell_refused(report)
 
     def _claim(self, paths: set[Path]) -> None:
         self._notices.clear("report")
-        self._queue(_Job(self.tr("Opening the files…"), partial(claim_many, self._home, paths), self._tell_refused))
+        self.queue(Job(self.tr("Opening the files…"), partial(claim_many, self.home, paths), self.tell_refused))
 
-    def _restored(self, report: Restored) -> None:
-        text = self.tr("The backup is restored.") + " " + self._counts(report)
-        if report.settings:
-            settings, dropped = report.settings
-            self._preferences.change(**merged_settings(self._preferences.now, settings))
-            self.settings_restored.emit()
-            text += f" {self._dropped(dropped)}" if dropped else ""
-        self._notices.tell("report", text)
-        self._tell_refused(report)
-
-    def _counts(self, report: Report) -> str:
+    def counts(self, report: Report) -> str:
         counts = [self.tr("New series: {count}.").format(count=report.outcomes.count(Outcome.NEW))]
         for outcome, text in (
             (Outcome.LATER, self.tr("Brought up to date: {count}.")),
@@ -153,15 +123,15 @@ class FileCommands(QObject):
                 counts.append(text.format(count=count))
         return " ".join(counts)
 
-    def _dropped(self, names: list[str]) -> str:
+    def dropped(self, names: list[str]) -> str:
         return self.tr("These settings could not be read, and are left out: {names}.").format(
-            names=_some(names, most=10)
+            names=some(names, most=10)
         )
 
-    def _tell_refused(self, report: Report) -> None:
+    def tell_refused(self, report: Report) -> None:
         if causes := [f"{shown_name(path)}: {words.refusal(one.cause, one.detail)}" for path, one in report.refused]:
-            self._notices.tell("file", _some(causes, " "))
+            self._notices.tell("file", some(causes, " "))
 
 
-def _some(texts: list[str], between: str = ", ", most: int = _NAMED) -> str:
+def some(texts: list[str], between: str = ", ", most: int = _NAMED) -> str:
     return between.join(text[:300] for text in texts[:most]) + (f" (+{len(texts) - most})" if texts[most:] else "")

@@ -9,6 +9,8 @@ from lupaus_gui.ui.dialogs import show_dialog
 from lupaus_gui.ui.dialogs.help import AboutDialog, KeysDialog
 from lupaus_gui.ui.dialogs.rules import RulesDialog
 from lupaus_gui.ui.dialogs.settings import SettingsDialog
+from lupaus_gui.ui.shell.backup_commands import BackupCommands
+from lupaus_gui.ui.shell.file_commands import FileCommands
 from lupaus_gui.ui.shell.stack import ScreenStack
 from lupaus_gui.ui.widgets.notices import Notices
 
@@ -19,6 +21,9 @@ class WindowDialogs:
 
     def settings(self) -> None:
         show_dialog(SettingsDialog(self._preferences, self._window))
+
+    def backups(self, files: FileCommands) -> BackupCommands:
+        return BackupCommands(self._window, files, self._preferences, self._notices)
 
     def rules(self) -> None:
         show_dialog(RulesDialog(*self._rules_in_force(), self._preferences, self._window), modal=False)

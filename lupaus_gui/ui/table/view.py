@@ -24,6 +24,7 @@ from lupaus_gui.ui.table.scene import TableScene
 from lupaus_gui.ui.table.screen_reader import ScreenReaderProxies
 from lupaus_gui.ui.table.targets import Target, find_targets
 from lupaus_gui.ui.widgets.notices import announce
+from lupaus_gui.ui.widgets.viewport import give_own_viewport
 
 _FLIGHT_MS, _BURST_MS = 340, 900
 _REPAINT_MS = 120
@@ -33,6 +34,7 @@ _USUAL_TYPE = 14  # units
 class TableView(QGraphicsView):
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        give_own_viewport(self)
         self.preferences = preferences
         self.moment: Moment | None = None
         self.targets: dict[Key, Target] = {}

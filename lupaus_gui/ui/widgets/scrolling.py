@@ -1,8 +1,9 @@
 """Scrolling on felt and paper, where the system's grey bar would be out of place."""
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar, QStyle, QStyleOptionSlider
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar
 
 from lupaus_gui.ui.paint import shapes
 
@@ -15,8 +16,9 @@ class SlimBar(QScrollBar):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.initStyleOption(option := QStyleOptionSlider())
-        part = QStyle.ComplexControl.CC_ScrollBar, option, QStyle.SubControl.SC_ScrollBarSlider
+        style = QtWidgets.QStyle  # not imported by name, since its enums would slow the launch
+        self.initStyleOption(option := QtWidgets.QStyleOptionSlider())
+        part = style.ComplexControl.CC_ScrollBar, option, style.SubControl.SC_ScrollBarSlider
         handle = QRectF(self.style().subControlRect(*part, self)).adjusted(3, 3, -3, -3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
