@@ -55,7 +55,7 @@ class HouseRulesDialog(FeltDialog):
         self.foot.insertWidget(0, self.name, 1)
         self.foot.insertWidget(1, self.keep_button)
         self.foot.setStretch(2, 1)
-        self.fit(_LINES)
+        self.fit(_LINES, 38)  # high enough for any preset's example
         self._show(rules)
         self.presets.buttons[max(0, self.presets.choice)].setFocus()
 

@@ -13,7 +13,7 @@ from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.table.commentary import commentary
 from lupaus_gui.ui.table.moment import Moment
 from lupaus_gui.ui.table.screen import TableScreen
-from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.buttons import FeltButton, StepButton
 from lupaus_gui.ui.widgets.fitting import Scrolled
 from lupaus_gui.ui.widgets.labels import Label
 from lupaus_gui.ui.widgets.panels import Felt
@@ -29,7 +29,7 @@ class SteppingScreen(TableScreen):
         super().__init__(preferences)
         self.history: Sequence[Deal] = ()
         self.step = 0
-        self.back, self.earlier, self.later = FeltButton("‹ " + self.tr("Back")), FeltButton("‹"), FeltButton("›")
+        self.back, self.earlier, self.later = FeltButton("‹ " + self.tr("Back")), StepButton("‹"), StepButton("›")
         self._count = Label()
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.earlier.setAccessibleName(self.tr("Previous move"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from lupaus_gui.ui.paint import lettering, parts
@@ -95,6 +95,13 @@ class FeltButton(PaintedButton):
             row, size = QRectF(row.left(), row.bottom(), row.width(), line), round(self.fontInfo().pixelSize() * 0.93)
             colour = colour if tone is Tone.GOLD else ON_FELT_SOFT
             lettering.write(painter, row, detail, size, colour, align=lettering.CENTRE, smallest=size * 0.8)
+
+
+class StepButton(FeltButton):
+    """One more or one less. It always means the same, so both halves of a double click count."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
 
 class Choices(QWidget):

@@ -42,14 +42,14 @@ class FeltDialog(QDialog):
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addWidget(self._felt)
 
-    def fit(self, lines: int) -> None:
-        """At least that many lines of type wide."""
+    def fit(self, wide: int, high: int = 0) -> None:
+        """At least that many lines of type."""
         if self.foot.parent() is None:  # added last, to be last for Tab
             self._felt.column.addLayout(self.foot)
             self.ok.setDefault(True)
         self.body.activate()
         self._scrolled.updateGeometry()
-        open_at(self, self.sizeHint().expandedTo(QSize(lines * self.fontMetrics().height(), 0)))
+        open_at(self, self.sizeHint().expandedTo(QSize(wide, high) * self.fontMetrics().height()))
 
     def reveal(self, part: QWidget) -> None:
         """Scroll to it, once it has been laid out."""

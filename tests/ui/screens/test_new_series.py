@@ -131,3 +131,13 @@ def test_a_discard_is_refused_with_the_duty_to_trump(qtbot, window):
     qtbot.waitUntil(lambda: screen.table.moment.can_play)
     screen.table.chosen.emit(next(card for card in deal.hands[0] if card.suit != deal.table.trump))
     assert ("you must play a trump" in screen.table.moment.prompt, screen.session.record.game) == (True, record.game)
+
+
+def test_both_of_two_quick_clicks_shorten_the_series(qtbot, window, screen):
+    qtbot.waitUntil(screen.shorter.isVisible)
+    qtbot.mouseDClick(
+        window.windowHandle(),
+        Qt.MouseButton.LeftButton,
+        pos=screen.shorter.mapTo(window, screen.shorter.rect().center()),
+    )
+    assert max(dealt(window).sheet.sizes) == 8

@@ -20,7 +20,7 @@ from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint import lettering
 from lupaus_gui.ui.paint.theme import ACCENT
 from lupaus_gui.ui.screens.daily.month import Month
-from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.buttons import FeltButton, StepButton
 from lupaus_gui.ui.widgets.faces import Faces
 from lupaus_gui.ui.widgets.felt_screen import FeltScreen
 from lupaus_gui.ui.widgets.figures import FiguresView
@@ -58,7 +58,7 @@ class DailyScreen(FeltScreen):
     def _calendar_side(self) -> QVBoxLayout:
         side, turning, self.month, self._month_name = QVBoxLayout(), QHBoxLayout(), Month(), Label("", 1.15, bold=True)
         self._month_name.setAlignment(lettering.CENTRE)
-        self.earlier, self.later = FeltButton("‹"), FeltButton("›")
+        self.earlier, self.later = StepButton("‹"), StepButton("›")
         self.earlier.setAccessibleName(self.tr("Previous month"))
         self.later.setAccessibleName(self.tr("Next month"))
         self.earlier.clicked.connect(lambda: self._choose(self.day.replace(day=1) - timedelta(days=1)))

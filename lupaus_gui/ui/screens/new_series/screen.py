@@ -20,7 +20,7 @@ from lupaus_gui.ui.paint import lettering
 from lupaus_gui.ui.paint.theme import ACCENT, ON_FELT, ON_FELT_SOFT
 from lupaus_gui.ui.screens.new_series.seat_panel import SeatPanel, level_choices
 from lupaus_gui.ui.screens.new_series.seats import SetTable
-from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.buttons import FeltButton, StepButton
 from lupaus_gui.ui.widgets.felt_screen import FeltScreen
 from lupaus_gui.ui.widgets.labels import Label, set_text_colour
 from lupaus_gui.ui.widgets.notices import announce
@@ -76,7 +76,7 @@ class NewSeriesScreen(FeltScreen):
     def _length_plate(self) -> Plate:
         plate, self._cards, self.length = Plate(0.3), Label("", bold=True), _small_print()
         self._cards.setAlignment(lettering.CENTRE)
-        self.shorter, self.longer, row = FeltButton("−"), FeltButton("+"), QGridLayout()
+        self.shorter, self.longer, row = StepButton("−"), StepButton("+"), QGridLayout()
         for button, name, by in ((self.shorter, self.tr("Shorter"), -1), (self.longer, self.tr("Longer"), 1)):
             button.setAccessibleName(name)
             button.clicked.connect(lambda _=False, by=by: self._lengthen(by))

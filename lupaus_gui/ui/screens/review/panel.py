@@ -12,7 +12,7 @@ from lupaus_gui.text.words import words
 from lupaus_gui.ui.paint.art.deck import DeckStyle
 from lupaus_gui.ui.screens.review.cards import DecisionCards
 from lupaus_gui.ui.screens.review.graph import SeriesGraph
-from lupaus_gui.ui.widgets.buttons import FeltButton
+from lupaus_gui.ui.widgets.buttons import FeltButton, StepButton
 from lupaus_gui.ui.widgets.judging import Judging
 from lupaus_gui.ui.widgets.labels import Label
 
@@ -33,7 +33,7 @@ class ReviewPanel(QWidget):
         for number in range(series.sheet.finished_deals):
             menu.addAction(self._deal_title(number), partial(self.deal_chosen.emit, number))
         self.deal.setMenu(menu)
-        self.earlier, self.later = FeltButton("‹"), FeltButton("›")
+        self.earlier, self.later = StepButton("‹"), StepButton("›")
         self.earlier.setAccessibleName(self.tr("Previous move"))
         self.later.setAccessibleName(self.tr("Next move"))
         self.open_hands, self.retry = FeltButton(self.tr("All hands")), FeltButton(self.tr("Try again"))
