@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -45,15 +46,17 @@ class Notices(QWidget):
         palette.setColor(QPalette.ColorRole.WindowText, ACCENT.lighter(135))
         bar.setPalette(palette)
         message = Label(text, wrap=True)
-        message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # a long name widens nothing
+        policy = message.sizePolicy()  # which has its height follow its width
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)  # a long name widens nothing
+        message.setSizePolicy(policy)
         row = QHBoxLayout(bar)
         row.setContentsMargins(14, 1, 8, 1)
         row.setSpacing(0)
         row.addWidget(message, 1)
         if offer:
-            row.addWidget(button := FeltButton(offer[0], gold=True))
+            row.addWidget(button := FeltButton(offer[0], gold=True), 0, Qt.AlignmentFlag.AlignVCenter)
             button.clicked.connect(lambda: offer[1]())
-        row.addWidget(close := FeltButton(self.tr("Close")))
+        row.addWidget(close := FeltButton(self.tr("Close")), 0, Qt.AlignmentFlag.AlignVCenter)
         close.clicked.connect(lambda: self.clear(topic))
         self._column.addWidget(bar)
         self._bars[topic], self.texts[topic] = bar, text
