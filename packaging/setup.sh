@@ -25,7 +25,7 @@ need_python() {
     # Debian's Python comes without venv, and the release's container without Python.
     "${PYTHON:-python3}" -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
     "${PYTHON:-python3}" -c "import sys; sys.exit(not sys.version_info $1)" && return
-    echo "$2 Install one, and name it: PYTHON=python3.13 $0" >&2
+    echo "$2 Install one, and name it: PYTHON=python3.14 $0" >&2
     exit 1
 }
 
@@ -37,7 +37,7 @@ environment() {
     system_packages $(grep -v '^#' "$root/packaging/linux/libraries.txt")
     wanted=$(echo "$root" && cat "$root/pyproject.toml")
     if [[ ! -f $venv/made-for || $(<"$venv/made-for") != "$wanted" ]]; then
-        need_python '>= (3, 11)' "Lupaus needs Python 3.11 or later."
+        need_python '>= (3, 14)' "Lupaus needs Python 3.14 or later."
         echo "Making the environment .venv-$1" >&2
         "$python" -m venv --clear "$venv"
         (cd "$root" && PATH="$bin:$PATH" python -m pip install --quiet --editable ".${2:+[$2]}" >&2)

@@ -6,17 +6,15 @@ trains on PyTorch's tensors, which stand in for the arrays that the types name. 
 
 import sys
 from types import ModuleType
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-Flags: TypeAlias = NDArray[np.bool]
-Ints: TypeAlias = NDArray[np.signedinteger[Any]]
-Floats: TypeAlias = NDArray[np.floating[Any]]
-Array: TypeAlias = Flags | Ints | Floats
-_Kind = TypeVar("_Kind", bound=np.generic)
-_Record = TypeVar("_Record", bound=NamedTuple)
+type Flags = NDArray[np.bool]
+type Ints = NDArray[np.signedinteger[Any]]
+type Floats = NDArray[np.floating[Any]]
+type Array = Flags | Ints | Floats
 
 
 def array_module(array: object) -> ModuleType:
@@ -32,17 +30,17 @@ def arange(length: int, like: Array) -> Ints:
     return cast(Ints, array_module(like).arange(length, device=like.device))
 
 
-def where(flags: Flags, chosen: NDArray[_Kind], other: NDArray[_Kind] | float) -> NDArray[_Kind]:
-    return cast(NDArray[_Kind], array_module(flags).where(flags, chosen, other))
+def where[Kind: np.generic](flags: Flags, chosen: NDArray[Kind], other: NDArray[Kind] | float) -> NDArray[Kind]:
+    return cast(NDArray[Kind], array_module(flags).where(flags, chosen, other))
 
 
-def per_row(rows: NDArray[_Kind], places: Ints) -> NDArray[_Kind]:
+def per_row[Kind: np.generic](rows: NDArray[Kind], places: Ints) -> NDArray[Kind]:
     """From each row, its own place or places."""
     numbers = arange(rows.shape[0], places)
-    return rows[numbers if places.ndim == 1 else numbers[:, None], places]
+    return cast(NDArray[Kind], rows[numbers if places.ndim == 1 else numbers[:, None], places])
 
 
-def rows_of(record: _Record, rows: Ints | Flags, shared: tuple[str, ...] = ()) -> _Record:
+def rows_of[Record: NamedTuple](record: Record, rows: Ints | Flags, shared: tuple[str, ...] = ()) -> Record:
     """Those rows of each array in a named tuple and in the tuples within it. The `shared` fields have no rows."""
     return record._make(
         part if name in shared else part[rows] if hasattr(part, "shape") else rows_of(part, rows, shared)

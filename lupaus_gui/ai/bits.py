@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import TypeVar, cast
+from typing import cast
 
 from lupaus_gui.ai.arrays import Ints, arange
 from lupaus_gui.rules.cards import PACK, Card, Move, Suit
@@ -11,7 +11,6 @@ RANKS = 13
 _ONE_SUIT = 2**RANKS - 1
 _TWOS = 0x0001_0001_0001_0001
 WHOLE_PACK = _TWOS * _ONE_SUIT
-Masks = TypeVar("Masks", int, Ints)  # one mask, or an array of them
 
 
 def code(move: Move) -> int:
@@ -51,37 +50,37 @@ def every_card(like: Ints) -> Ints:
     return 1 << 16 * arange(len(Suit), like)[:, None] + arange(RANKS, like)
 
 
-def suits_of(cards: Masks) -> Masks:
+def suits_of[Masks: (int, Ints)](cards: Masks) -> Masks:
     """The whole of each suit that is among the cards."""
     return cast(Masks, (cards + WHOLE_PACK >> RANKS & _TWOS) * _ONE_SUIT)
 
 
-def above(card: Masks) -> Masks:
+def above[Masks: (int, Ints)](card: Masks) -> Masks:
     return suits_of(card) & -2 * card
 
 
-def below(card: Masks) -> Masks:
+def below[Masks: (int, Ints)](card: Masks) -> Masks:
     return suits_of(card) & card - 1
 
 
-def lowest(cards: Masks) -> Masks:
+def lowest[Masks: (int, Ints)](cards: Masks) -> Masks:
     return cards & -cards
 
 
-def downward(cards: Masks) -> Masks:
+def downward[Masks: (int, Ints)](cards: Masks) -> Masks:
     """The cards, and all that rank below one of them in its suit."""
     for shift in (1, 2, 4, 8):
         cards = cards | (cards & _TWOS * (_ONE_SUIT >> shift << shift)) >> shift
     return cards
 
 
-def playable(hand: Masks, led: Masks, duty: Masks) -> Masks:
+def playable[Masks: (int, Ints)](hand: Masks, led: Masks, duty: Masks) -> Masks:
     """`led` is the suit led, and `duty` the suit to play for want of it. Either may be 0."""
     bound: Masks = hand & (led | duty * ((led != 0) & (hand & led == 0)))
     bound |= hand * (bound == 0)
     return bound
 
 
-def beaters(best: Masks, trumps: Masks) -> Masks:
+def beaters[Masks: (int, Ints)](best: Masks, trumps: Masks) -> Masks:
     """The cards that would take over a trick from its best card. Any card does that to an empty trick."""
     return cast(Masks, above(best) | trumps & ~suits_of(best) | WHOLE_PACK * (best == 0))

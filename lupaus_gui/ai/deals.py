@@ -11,7 +11,6 @@ import numpy as np
 from lupaus_gui.ai.arrays import Flags, Floats, Ints, arange, array_module, per_row, rows_of, where
 from lupaus_gui.ai.bits import (
     WHOLE_PACK,
-    Masks,
     above,
     beaters,
     below,
@@ -85,7 +84,9 @@ class Clues(NamedTuple):
     unlikely: Ints  # cards that it would probably have played by now, if it held them
 
 
-def _clues(card: Masks, led: Masks, best: Masks, trumps: Masks, duty: Masks, eager: Masks) -> tuple[Masks, ...]:
+def _clues[Masks: (int, Ints)](
+    card: Masks, led: Masks, best: Masks, trumps: Masks, duty: Masks, eager: Masks
+) -> tuple[Masks, ...]:
     """The `Clues` of one card, played to a trick that is still empty if `led` is 0. `eager` is 0 or 1."""
     suit, winners = suits_of(card), beaters(best, trumps)
     wins, loses = card & winners != 0, card & ~winners != 0
@@ -142,7 +143,7 @@ class Deals(NamedTuple):
         packs, order = pack[where(in_use, keys, np.inf).argsort(1)], arange(len(PACK), keys)
         dealt = order < (terms.players * terms.cards)[:, None]
         hands = [(packs * (dealt & (order % terms.players[:, None] == place))).sum(1) for place in range(SEATS)]
-        turned = per_row(packs, in_use.sum(1) - 1) * terms.turns_a_card
+        turned = per_row(packs, cast(Ints, in_use.sum(1)) - 1) * terms.turns_a_card
         return Deals.start(terms, array_module(keys).stack(hands, 1), turned, int(terms.cards.max()) + 1, scores)
 
     @staticmethod
@@ -200,7 +201,7 @@ class Deals(NamedTuple):
 
     @property
     def tricks_left(self) -> Ints:
-        return cast(Ints, self.terms.cards + 1 - self.step // self.terms.players - 1 * self.bidding)
+        return self.terms.cards + 1 - self.step // self.terms.players - 1 * self.bidding
 
     @property
     def turn(self) -> Ints:
@@ -209,7 +210,7 @@ class Deals(NamedTuple):
     @property
     def mover(self) -> Flags:
         """By deal and place: whether it is to move."""
-        return cast(Flags, arange(SEATS, self.step) == self.turn[:, None])
+        return arange(SEATS, self.step) == self.turn[:, None]
 
     @property
     def seated(self) -> Flags:
@@ -261,7 +262,8 @@ class Deals(NamedTuple):
         """The deals after one legal move in each. One that is over takes a move of 0, and stays as it is."""
         terms, bidding, mover = self.terms, self.bidding, self.mover
         card, bids = moves * ~bidding, self.bids + mover * (moves * bidding)[:, None]
-        marks = _clues(card, self.led, self.best, terms.trumps, terms.duty, (mover & (self.bids != self.taken)).any(1))
+        eager = cast(Ints, (mover & (self.bids != self.taken)).any(1))
+        marks = _clues(card, self.led, self.best, terms.trumps, terms.duty, eager)
         wins, last = card & beaters(self.best, terms.trumps) != 0, self.position == terms.players - 1
         winner = where(wins, self.turn, self.winner)
         return self._replace(

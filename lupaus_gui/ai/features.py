@@ -5,7 +5,7 @@ Only a forehead deal reads another place's hand. The weights rest on the order a
 """
 
 from itertools import chain
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 
 from lupaus_gui.ai.arrays import (
     Array,
@@ -42,7 +42,6 @@ POINT = 0.1  # points go in and come out in tens
 TABLE_WIDTH, SUIT_WIDTH, CHOICE_WIDTH = 224, 112, 64
 _SAMPLE_SCORES = ((0, 0), (1, 1), (3, 3), (1, 2), (2, 0))  # enough to tell any two ways of scoring apart
 Block = tuple[Array | float, ...]  # related inputs
-Numbers = TypeVar("Numbers", Ints, Floats)
 
 
 class Features(NamedTuple):
@@ -98,7 +97,7 @@ class _Mover:
         self.wanted = (self.need.clip(min=0) * self.heard).sum(1)[:, None]
         self.clues = Clues._make(map(self.clockwise, deals.clues))
 
-    def clockwise(self, by_place: Numbers) -> Numbers:
+    def clockwise[Numbers: (Ints, Floats)](self, by_place: Numbers) -> Numbers:
         return per_row(by_place, self.places) * self.seated
 
     def points(self, bids: Ints | int, tricks: Ints | int) -> Floats:
@@ -112,7 +111,7 @@ class _Mover:
 
     def _stage(self) -> Block:
         table_size = [self.players == size for size in TABLE_SIZES]
-        length = *[self.left == tricks for tricks in (1, 2, 3, 4)], self.left / 6, self.size / 8
+        length: Block = *[self.left == tricks for tricks in (1, 2, 3, 4)], self.left / 6, self.size / 8
         return *table_size, *length, self.position == 0, self.later == 0, self.later / 3
 
     def _goal(self) -> Block:
@@ -145,7 +144,7 @@ class _Mover:
         heard, need, left, void = self.heard, self.need, self.left, self.clues.void
         prize, dealer = heard * self.points(self.bid, self.bid), self.seated & (self.places == self.players - 1)
         bid = heard, heard * (prize * POINT - 1).clip(max=3)
-        needs = heard * need.clip(-1, 6) / 3, *[heard & (need == tricks) for tricks in (0, 1, 2)]
+        needs: Block = heard * need.clip(-1, 6) / 3, *[heard & (need == tricks) for tricks in (0, 1, 2)]
         reach = heard & ((need < 0) | (need > left)), heard & (need == left), heard * (need / left).clip(0, 1)
         so_far = heard & (self.bid == 0), self.taken.clip(max=6) / 3
         winning = self.seated & (self.places == self.deals.winner[:, None]) & (self.led != 0) | shows_best
@@ -179,7 +178,7 @@ class _Mover:
         hand, unseen = self.hand & suit, self.unseen & suit
         length, out = count_cards(hand), count_cards(unseen)
         role = self.trumps & suit != 0, self.led & suit != 0, self.best & suit != 0
-        held = length / 3, *[length == cards for cards in (0, 1, 2)]
+        held: Block = length / 3, *[length == cards for cards in (0, 1, 2)]
         still_out = out / 6 - 1, out == 0, out * self.share / 2, self.xp.exp(-out * self.share)
         in_trick = count_cards(hand & winners) / 2, hand & winners != 0, hand & ~winners != 0
         threats, own_played = count_cards(unseen & winners) / 6, count_cards(self.clues.played[:, :1] & suit) / 2

@@ -37,7 +37,8 @@ class Opinion(NamedTuple):
 
 def layer(weights: Weights, name: str, values: Floats) -> Floats:
     matrix = weights[name]
-    return (values.reshape(-1, matrix.shape[0]) @ matrix + weights[f"{name}.bias"]).reshape(*values.shape[:-1], -1)
+    flat: Floats = values.reshape(-1, matrix.shape[0]) @ matrix + weights[f"{name}.bias"]
+    return flat.reshape(*values.shape[:-1], -1)
 
 
 def _relu(values: Floats) -> Floats:
@@ -93,7 +94,7 @@ def unfamiliar(terms: Terms) -> Flags:
 def possible_misses(deals: Deals) -> Flags:
     """By deal, bid and one of MISSES."""
     tricks = np.arange(deals.slots)[:, None] + MISSES
-    return cast(Flags, (tricks >= 0) & (tricks <= deals.terms.cards[:, None, None]) | (MISSES == 0))
+    return (tricks >= 0) & (tricks <= deals.terms.cards[:, None, None]) | (MISSES == 0)
 
 
 class Network:

@@ -1,7 +1,7 @@
 """The coach's play-outs: the network plays on in every seat, in steps so short that other work can come between."""
 
 from collections.abc import Generator
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,8 +11,7 @@ from lupaus_gui.ai.features import POINT
 from lupaus_gui.ai.goals import margin_goal
 from lupaus_gui.ai.network import shipped
 
-T = TypeVar("T")
-Steps: TypeAlias = Generator[None, None, T]
+type Steps[T] = Generator[None, None, T]
 """Work that pauses every few milliseconds, and then returns its result."""
 TO_THE_END = 1000  # a horizon that no deal reaches
 _BATCH = 128  # positions that go through the network in one step
@@ -29,7 +28,7 @@ class Playouts(NamedTuple):
     positions: int  # the work that all of them took
 
 
-def finish(steps: Steps[T]) -> T:
+def finish[T](steps: Steps[T]) -> T:
     try:
         while True:
             next(steps)

@@ -31,7 +31,8 @@ class Trial(NamedTuple):
     def errors(self, move: int) -> Floats:
         """By move: the standard error of its difference from that one."""
         gaps = self.results - self.results[:, [move]]
-        return np.sqrt(self.weights**2 @ (gaps - self.weights @ gaps) ** 2)
+        variances: Floats = self.weights**2 @ (gaps - self.weights @ gaps) ** 2
+        return np.sqrt(variances)
 
     def ranked(self, favourite: int) -> tuple[Floats, int]:
         """Each move's worth, and the best move.

@@ -51,7 +51,7 @@ def _may_be_replaced(path: Path) -> bool:
         if not path.is_file() or not path.stat().st_size:
             return True
         report = path.stat().st_size < _LARGEST_REPORT and msgspec.json.decode(path.read_bytes())
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+    except OSError, ValueError, RecursionError, msgspec.DecodeError:
         return False
     return isinstance(report, dict) and report.keys() >= {"ok", "totals", "deals"}
 

@@ -82,7 +82,7 @@ def open_first_screen(window: Window, options: Namespace) -> None:
         window.screens.daily(options.daily, at_once=True)
 
 
-def _services() -> "type[Services]":
+def _services() -> type[Services]:
     from lupaus_gui.app.services import Services
 
     return Services

@@ -39,7 +39,7 @@ class Device(miniaudio.PlaybackDevice):  # type: ignore[misc]
             raise
 
 
-def mix(arrivals: SimpleQueue[Samples]) -> Generator[bytes, int, None]:
+def mix(arrivals: SimpleQueue[Samples]) -> Generator[bytes, int]:
     """Sent a number of frames, yields that many of the sum of the clips that have arrived."""
     voices: list[Samples] = []
     frames = yield b""

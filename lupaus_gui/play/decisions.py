@@ -53,7 +53,7 @@ class Account(NamedTuple):
     score: int
 
     @staticmethod
-    def of(series: Series, reviews: Iterable[DealReview]) -> "Account":
+    def of(series: Series, reviews: Iterable[DealReview]) -> Account:
         worth = gain = score = 0.0
         for review in reviews:
             worth += review.worth
@@ -82,7 +82,7 @@ def turns_to_judge(deal: Deal) -> list[View]:
 def choices_in(review: DealReview, deal: Deal) -> list[Choice] | None:
     """None unless the review fits the deal: it may have come from outside, in a backup."""
     views = [view for view in turns_to_judge(deal) if len(view.legal_moves()) > 1]
-    if len(views) != len(review.decisions) or not all(map(fits, review.decisions, views)):
+    if len(views) != len(review.decisions) or not all(map(fits, review.decisions, views, strict=True)):
         return None
     return [Choice(review.number, *pair) for pair in zip(views, review.decisions, strict=True)]
 

@@ -29,7 +29,7 @@ def pose(puzzle: Puzzle, own: bool, tried: int) -> Posed | None:
     """What the player has seen before comes with other suits. None if it is unsound, as one from a backup may be."""
     try:
         deal = puzzle.deal()
-    except (ValueError, RuleError):
+    except ValueError, RuleError:
         return None
     view = deal.view(PERSON)
     sound = deal.table.turn == PERSON and view.hand and fits(puzzle.decision, view)

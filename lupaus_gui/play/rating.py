@@ -33,7 +33,7 @@ class Rating(NamedTuple):
         return (self.value - EVEN) / PER_POINT
 
     @staticmethod
-    def of(lost: float, deals: float) -> "Rating":
+    def of(lost: float, deals: float) -> Rating:
         """From the points lost in so many standard deals."""
         rate = lost / deals
         error = (_SPREAD * max(rate, _LEAST_LOSS) / deals) ** 0.5

@@ -53,7 +53,7 @@ class _State(NamedTuple):
     title: str
 
     @staticmethod
-    def of(record: Record) -> "_State":
+    def of(record: Record) -> _State:
         return _State(record.sheet, record.ended_early, record.players, record.title)
 
 

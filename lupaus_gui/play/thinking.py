@@ -22,11 +22,11 @@ def opponent_move(view: View, player: Player, seed: int) -> Move:
     return _minds().choose(view, player.level, player.temper, seed, habit=player.habit)
 
 
-def coach() -> "CoachJobs":
+def coach() -> CoachJobs:
     return _minds().coach
 
 
-def _minds() -> "type[Minds]":
+def _minds() -> type[Minds]:
     from lupaus_gui.play.minds import Minds
 
     return Minds

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache, partial
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-T = TypeVar("T")
 _Callback = Callable[[], object]
 
 
@@ -20,7 +18,7 @@ def _ai_thread() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1, "lupaus-ai")
 
 
-def _results(job: Callable[[], Iterable[T]]) -> Generator[T, None, None]:
+def _results[T](job: Callable[[], Iterable[T]]) -> Generator[T]:
     yield from job()
 
 
@@ -41,13 +39,13 @@ class Worker(QObject):
         self._unwind: _Callback | None = None  # ends a stream that is cut short
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def ask(
+    def ask[T](
         self, job: Callable[[], T], done: Callable[[T], object], failed: Callable[[Exception], object] = _raise
     ) -> None:
         self.cancel()
         self._run(lambda: partial(done, job()), failed)
 
-    def stream(
+    def stream[T](
         self,
         job: Callable[[], Iterable[T]],
         each: Callable[[T], object],
@@ -75,7 +73,7 @@ class Worker(QObject):
         if not self._shared:
             self._thread.shutdown()
 
-    def _advance(
+    def _advance[T](
         self, results: Iterator[T], each: Callable[[T], object], done: _Callback, failed: Callable[[Exception], object]
     ) -> None:
         request = self._request

@@ -19,10 +19,10 @@ class Bests(NamedTuple):
     highest_bid: int  # that was made
 
     @staticmethod
-    def of(played: Sequence[Summary]) -> "Bests":
+    def of(played: Sequence[Summary]) -> Bests:
         """From series in the order played."""
         whole = [one for one in played if one.whole]
-        made = [bytes(map(eq, one.bids, one.tricks)) for one in played]
+        made = [bytes(map(eq, one.bids, one.tricks, strict=True)) for one in played]
         return Bests(
             max((one.totals[PERSON] for one in whole), default=0),
             max((max(0, one.totals[PERSON] - max(one.totals[1:])) for one in whole), default=0),

@@ -22,7 +22,7 @@ class Tally(NamedTuple):
     points: int = 0
     made: int = 0
 
-    def plus(self, other: "Tally") -> "Tally":
+    def plus(self, other: Tally) -> Tally:
         return Tally(self.name, *(mine + theirs for mine, theirs in zip(self[1:], other[1:], strict=True)))
 
     @property
@@ -80,7 +80,7 @@ class League(NamedTuple):
     evenings: list[Evening]
 
     @staticmethod
-    def of(evenings: Iterable[Evening], first: date, last: date) -> "League":
+    def of(evenings: Iterable[Evening], first: date, last: date) -> League:
         first, last = sorted((first, last))
         return League(first, last, [one for one in evenings if first <= one.day <= last])
 

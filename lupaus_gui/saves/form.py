@@ -40,7 +40,7 @@ class Form(Struct, frozen=True, array_like=True, gc=False):
         return None not in self.behind
 
     @staticmethod
-    def of(reviews: list[DealReview | None]) -> "Form":
+    def of(reviews: list[DealReview | None]) -> Form:
         found = [review for review in reviews if review]
         choices = [(one.lost, review.number, one.step, one.fault) for review in found for one in review.decisions]
         by_fault = {fault: [choice[:3] for choice in choices if choice[3] is fault] for fault in Fault}

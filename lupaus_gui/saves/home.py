@@ -16,7 +16,7 @@ class Home:
     folder: Path
 
     @staticmethod
-    def usual() -> "Home":
+    def usual() -> Home:
         """`LUPAUS_HOME`, or else the system's place for an application's data."""
         data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
         return Home(Path(os.environ.get("LUPAUS_HOME") or Path(data, "Lupaus")).expanduser().absolute())

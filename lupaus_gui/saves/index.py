@@ -9,7 +9,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -54,10 +54,6 @@ class Entry(_Identified, frozen=True):
     summary: Summary | None
     cause: Cause | None = None
     detail: str = ""
-
-
-T = TypeVar("T")
-_E = TypeVar("_E", bound=_Identified)
 
 
 def files(home: Home, deleted: bool = False) -> Iterator[File]:
@@ -161,11 +157,11 @@ def _heading(path: Path) -> Heading | None:
     return None
 
 
-def _cached(home: Home, shape: type[list[_E]]) -> dict[File, _E]:
+def _cached[E: _Identified](home: Home, shape: type[list[E]]) -> dict[File, E]:
     return {entry.file: entry for part in _parts(home) for entry in _decoded(part, shape) or ()}
 
 
-def _decoded(part: Path, shape: type[T]) -> T | None:
+def _decoded[T](part: Path, shape: type[T]) -> T | None:
     with suppress(OSError, ValueError, msgspec.DecodeError):
         if (data := part.read_bytes()).startswith(_STAMP):
             return msgspec.msgpack.decode(memoryview(data)[len(_STAMP) :], type=shape)

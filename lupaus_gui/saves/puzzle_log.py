@@ -27,7 +27,7 @@ class PuzzleLog(Struct, frozen=True):
     attempts: list[Attempt] = field(default_factory=list)  # in the order made
     own: dict[str, Puzzle | None] = field(default_factory=dict)  # by name. None once solved, or if it is not clear
 
-    def __or__(self, other: "PuzzleLog") -> "PuzzleLog":
+    def __or__(self, other: PuzzleLog) -> PuzzleLog:
         attempts = list(dict.fromkeys([*self.attempts, *other.attempts]))
         own = self.own | {name: one and self.own.get(name, one) for name, one in other.own.items()}
         return PuzzleLog(attempts, own | {one.name: None for one in attempts if one.right and one.name in own})

@@ -41,7 +41,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
     rules: HouseRules = LUPAUS
 
     @staticmethod
-    def of(deal: Deal, decision: Decision, grade: Grade) -> "Puzzle":
+    def of(deal: Deal, decision: Decision, grade: Grade) -> Puzzle:
         table, hands = deal.table, tuple(" ".join(map(str, hand)) for hand in deal.dealt)
         turned, plays = str(table.turned or ""), " ".join(map(str, table.plays))
         return Puzzle(hands, table.dealer, turned, table.trump, table.bids, plays, decision, grade, table.rules)

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from itertools import chain, count, cycle
 from pathlib import Path
 from time import strftime
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta
@@ -68,9 +68,6 @@ class Settings:
     geometry: bytes = b""
 
 
-_T = TypeVar("_T", Settings, HouseRules, Player)
-
-
 class Salvaged(NamedTuple):
     settings: Settings
     dropped: list[str]  # as `pace` or `presets/Mökki/trump`
@@ -88,7 +85,9 @@ def read_settings(data: bytes) -> Salvaged:
     return Salvaged(_salvaged(Settings(), document, "", dropped), dropped)
 
 
-def _salvaged(usual: _T, written: dict[str, Any], where: str, dropped: list[str]) -> _T:
+def _salvaged[T: (Settings, HouseRules, Player)](
+    usual: T, written: dict[str, Any], where: str, dropped: list[str]
+) -> T:
     """`usual`, with each written field that is good."""
     shapes = {one.name: one.type for one in fields(usual)}
     for key, value in written.items():
@@ -96,7 +95,7 @@ def _salvaged(usual: _T, written: dict[str, Any], where: str, dropped: list[str]
             checked = _field(vars(usual)[key], shapes[key], value, f"{where}{key}/", dropped)
             change: dict[str, Any] = {key: tidy_name(checked) if key == "name" else checked}
             usual = _playable(replace(usual, **change))
-        except (KeyError, ValueError, RecursionError, msgspec.ValidationError):
+        except KeyError, ValueError, RecursionError, msgspec.ValidationError:
             dropped.append(tidy_name(where + key))
     return usual
 
@@ -116,7 +115,7 @@ def _field(usual: Any, shape: Any, written: Any, where: str, dropped: list[str])
     return value
 
 
-def _playable(value: _T) -> _T:
+def _playable[T: (Settings, HouseRules, Player)](value: T) -> T:
     if isinstance(value, HouseRules):
         value.hand_sizes(TABLE_SIZES[0])  # a larger table lowers the hand by itself
     elif value.portrait not in PORTRAIT_NUMBERS:
@@ -174,9 +173,9 @@ class Preferences(QObject):
         """What is good in the file, and whether anything was not."""
         try:
             settings, dropped = read_settings(read_whole(self._path))
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return self.now, False
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return self.now, True
         self.dropped = dropped or self.dropped
         return settings, bool(dropped)

@@ -3,13 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from lupaus_gui.rules.players import PERSON, Level
 from lupaus_gui.saves.bests import Bests
 from lupaus_gui.saves.summary import Summary
 
-K = TypeVar("K", bound=Hashable)
 RECENT, LEAST_WINS = 10, 4  # for outgrowing a level
 
 
@@ -46,7 +45,7 @@ class Statistics:
     outgrown: Level | None  # the level to move up to
 
     @staticmethod
-    def of(summaries: Iterable[Summary], losses: Mapping[str, float | None], apart: bool) -> "Statistics":
+    def of(summaries: Iterable[Summary], losses: Mapping[str, float | None], apart: bool) -> Statistics:
         played = [one for one in summaries if one.played and one.counts_apart == apart]
         played.sort(key=lambda one: one.sequence)
         whole = [one for one in played if one.finished_deals == one.deals]
@@ -70,7 +69,7 @@ def _wins(summaries: Sequence[Summary]) -> Wins:
     return Wins(len(summaries), sum(one.ranks[PERSON] == 1 for one in summaries))
 
 
-def _grouped(summaries: Iterable[Summary], key: Callable[[Summary], K]) -> dict[K, Wins]:
+def _grouped[K: Hashable](summaries: Iterable[Summary], key: Callable[[Summary], K]) -> dict[K, Wins]:
     groups = defaultdict(list)
     for summary in summaries:
         groups[key(summary)].append(summary)

@@ -29,7 +29,7 @@ class Kept(Struct, frozen=True, array_like=True, gc=False):
     points: tuple[int, ...]
 
     @staticmethod
-    def of(record: Record) -> "Kept":
+    def of(record: Record) -> Kept:
         sheet = record.sheet
         seats = [[cell for cell in seat if cell.points is not None] for seat in zip(*sheet.cells, strict=True)]
         return Kept(
@@ -69,7 +69,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     replayed: bool = False  # whether its cards had been played before, which only the whole library tells
 
     @staticmethod
-    def of(record: Record) -> "Summary":
+    def of(record: Record) -> Summary:
         sheet = record.sheet
         cells = [line[PERSON] for line in sheet.cells[: sheet.finished_deals]]
         daily, points = record.daily, tuple(cell.points or 0 for cell in cells)

@@ -31,7 +31,7 @@ class Version(Struct, frozen=True, array_like=True, gc=False):
     sittings: dict[str, int]
 
     @staticmethod
-    def of(record: Record) -> "Version":
+    def of(record: Record) -> Version:
         game = record.game
         seed = game.seed if isinstance(game, Series) else None
         sheet = record.sheet
@@ -50,13 +50,13 @@ class Version(Struct, frozen=True, array_like=True, gc=False):
         """By sitting. A version without a history stands as one change, named after what is in it."""
         return self.sittings or {digest(self.players, self.moves, self.ended_early): 1}
 
-    def descends_from(self, other: "Version") -> bool:
+    def descends_from(self, other: Version) -> bool:
         mine, theirs = self.changes, other.changes
         if mine == theirs:
             return self == other  # or else one was edited by hand
         return all(mine.get(sitting, 0) >= count for sitting, count in theirs.items())
 
-    def contains(self, other: "Version") -> bool:
+    def contains(self, other: Version) -> bool:
         """Whether nothing of the other would be lost. Without a history its names are taken to be the older."""
         if other.sittings and other.players != self.players:
             return False

@@ -6,5 +6,5 @@ from datetime import date, datetime
 def local_day(moment: datetime) -> date:
     try:
         return moment.astimezone().date()
-    except (OSError, OverflowError, ValueError):
+    except OSError, OverflowError, ValueError:
         return moment.date()

@@ -31,7 +31,7 @@ def lies(deal):
 
     for others in share(1, hidden):
         hands = (deal.hands[0], *others)
-        yield Deal(table, tuple(map(tuple.__add__, played, hands)), hands)
+        yield Deal(table, tuple(map(tuple.__add__, played, hands, strict=True)), hands)
 
 
 def endings(deal):

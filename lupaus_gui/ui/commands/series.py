@@ -58,7 +58,7 @@ class SeriesCommands(QObject):
         text = self.tr("The series code {code} is copied. It brings the same cards and rivals on any computer.")
         self._notices.tell("code", text.format(code=invitation))
 
-    def _dialogs(self) -> "SeriesDialogs":
+    def _dialogs(self) -> SeriesDialogs:
         from lupaus_gui.ui.commands.series_dialogs import SeriesDialogs
 
         return SeriesDialogs(self._screen, self._session, self._preferences, self._notices, self._worker)

@@ -25,7 +25,7 @@ class Menus(QObject):
     language_chosen = Signal(str)
 
     def __init__(
-        self, window: QMainWindow, stack: ScreenStack, screens: Screens, files: "Callable[[], FileCommands]"
+        self, window: QMainWindow, stack: ScreenStack, screens: Screens, files: Callable[[], FileCommands]
     ) -> None:
         super().__init__(window)
         self._window, self._stack, self._screens, self._files = window, stack, screens, files

@@ -37,7 +37,7 @@ class Screens(QObject):
     def __init__(
         self,
         stack: ScreenStack,
-        series: "Callable[[], OpenSeries]",
+        series: Callable[[], OpenSeries],
         home: Home,
         preferences: Preferences,
         notices: Notices,
@@ -107,17 +107,17 @@ class Screens(QObject):
     def evenings(self) -> None:
         self._real_cards().evenings()
 
-    def _real_cards(self) -> "RealCards":
+    def _real_cards(self) -> RealCards:
         from lupaus_gui.ui.shell.real_cards import RealCards
 
         return RealCards(self._visit, self._series(), self._home, self._preferences, self._notices)
 
-    def show_series(self, session: "Session") -> None:
+    def show_series(self, session: Session) -> None:
         record = session.record
         played = self._friend if record.guest and record.sheet.over else self._played
         self._stack.reset(partial(played if record.played else self._kept, session))
 
-    def _played(self, session: "Session") -> Screen:
+    def _played(self, session: Session) -> Screen:
         from lupaus_gui.ui.screens.series.screen import SeriesScreen
 
         screen = SeriesScreen(session, self._preferences, self._notices)
@@ -132,19 +132,19 @@ class Screens(QObject):
         screen.game.opponent_failed.connect(self.opponent_failed)
         return screen.started()
 
-    def _kept(self, session: "Session") -> Screen:
+    def _kept(self, session: Session) -> Screen:
         screen = self._real_cards().scorekeeper(session)
         screen.leave_requested.connect(self.start)
         return screen
 
-    def _review(self, session: "Session", number: int, step: int | None = None) -> None:
+    def _review(self, session: Session, number: int, step: int | None = None) -> None:
         self._coach().review(session, number, step)
 
     def guide(self) -> None:
         self._preferences.change(guide_offered=True)
         self._coach().guide(self.quick_series)
 
-    def _coach(self) -> "CoachScreens":
+    def _coach(self) -> CoachScreens:
         from lupaus_gui.ui.shell.coach_screens import CoachScreens
 
         failed = partial(self.opponent_failed.emit)
@@ -159,7 +159,7 @@ class Screens(QObject):
     def daily(self, day: date | None = None, at_once: bool = False) -> None:
         self._visit("daily", lambda: self._progress().daily(day or date.today(), at_once))
 
-    def _friend(self, session: "Session") -> Screen:
+    def _friend(self, session: Session) -> Screen:
         screen = self._progress().friend(session, lambda: self._stack.push("table", partial(self._played, session)))
         screen.leave_requested.connect(self.start)
         return screen
@@ -174,12 +174,12 @@ class Screens(QObject):
 
         self._stack.push(name, connected)
 
-    def _progress(self) -> "ProgressScreens":
+    def _progress(self) -> ProgressScreens:
         from lupaus_gui.ui.shell.progress_screens import ProgressScreens
 
         return ProgressScreens(self._series(), self._home, self._preferences, self._notices)
 
-    def dialogs(self) -> "WindowDialogs":
+    def dialogs(self) -> WindowDialogs:
         from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
 
         return WindowDialogs(self._stack, self._preferences, self._notices)

@@ -48,7 +48,7 @@ class Window(QMainWindow):
             self.files.tell_damaged_settings()
 
     @property
-    def files(self) -> "FileCommands":
+    def files(self) -> FileCommands:
         """The save format and the library load on first use, which the start screen's first frame is not."""
         if self._files is None:
             from lupaus_gui.ui.shell.file_commands import FileCommands
@@ -62,7 +62,7 @@ class Window(QMainWindow):
         return self._files
 
     @property
-    def series(self) -> "OpenSeries":
+    def series(self) -> OpenSeries:
         return self.files.series
 
     def open_in_front(self, paths: list[Path]) -> None:

@@ -101,7 +101,7 @@ class Moment:
     lesson: Lesson | None = None  # it has room at a table of three
 
     @staticmethod
-    def of(players: tuple[Player, ...], series: Series) -> "Moment":
+    def of(players: tuple[Player, ...], series: Series) -> Moment:
         return Moment(players, series.deal, series.sheet, series.number)
 
     @property

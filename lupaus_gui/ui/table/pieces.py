@@ -56,7 +56,7 @@ class Placed(NamedTuple):
     spoken: str = ""  # for a screen reader and a tooltip
 
     @staticmethod
-    def in_box(piece: Piece, box: QRectF, z: float, spoken: str = "") -> "Placed":
+    def in_box(piece: Piece, box: QRectF, z: float, spoken: str = "") -> Placed:
         return Placed(piece, box.center().x(), box.center().y(), z, spoken)
 
     @property
@@ -117,7 +117,7 @@ class Note(Piece, frozen=True):
     deck: DeckStyle
 
     @staticmethod
-    def of(text: str, widest: float, size: int, deck: DeckStyle) -> "Note":
+    def of(text: str, widest: float, size: int, deck: DeckStyle) -> Note:
         width, height = card_text.measure(text, size, widest - 30)
         return Note(min(width + 30, widest), height + 10, text, size, deck)
 

@@ -63,11 +63,11 @@ class Results(Piece, frozen=True):
         made: bool | None = None,
         news: str = "",
         winners: tuple[Face, ...] = (),
-    ) -> "Results":
+    ) -> Results:
         height = _PODIUM * bool(winners) + _HEAD + _row(len(lines)) * len(lines) + _QUOTE * len(quotes) + _FOOT
         return Results(500, height, title, subtitle, columns, tuple(lines), tuple(quotes), made, news, winners)
 
-    def with_coach(self, line: str, deck: DeckStyle) -> "Results":
+    def with_coach(self, line: str, deck: DeckStyle) -> Results:
         return replace(self, height=self.height + _COACH, coach=line, deck=deck) if line else self
 
     @property

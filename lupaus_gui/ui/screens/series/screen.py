@@ -129,7 +129,7 @@ class SeriesScreen(PlayScreen):
             self.review_requested.emit(number)
 
 
-def _panels() -> "type[Panels]":
+def _panels() -> type[Panels]:
     from lupaus_gui.ui.screens.series.panels import Panels
 
     return Panels
