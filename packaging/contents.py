@@ -16,14 +16,15 @@ EXCLUDED_MODULES = [
     *("numpy.f2py", "numpy.fft", "numpy.matlib", "numpy.polynomial", "numpy.testing"),
     *("cffi", "pycparser", "setuptools", "typing_extensions", "yaml"),
     # Each of these brings a library of its own. hashlib works without OpenSSL.
-    *("_hashlib", "_ssl", "ssl", "_bz2", "bz2", "_lzma", "lzma", "_uuid", "pyexpat", "xml", "readline", "curses"),
+    *("_hashlib", "_ssl", "ssl", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "compression.zstd"),
+    *("_uuid", "pyexpat", "xml", "readline", "curses"),
     *("asyncio", "doctest", "multiprocessing", "pdb", "pydoc", "sqlite3", "tkinter", "unittest"),
 ]
 
 _QT_PLUGINS = [
     *("platforms/qwindows", "styles/qmodernwindowsstyle"),
     *("platforms/qcocoa", "styles/qmacstyle"),
-    *("platforms/qxcb", "platforms/qwayland-generic", "wayland-shell-integration/xdg-shell"),
+    *("platforms/qxcb", "platforms/qwayland", "wayland-shell-integration/xdg-shell"),
     "wayland-decoration-client/*",  # GNOME leaves the title bar to the app
     "platformthemes/*",  # the dark theme and the desktop's own file dialogs
     *("platforminputcontexts/compose*", "platforminputcontexts/ibus*"),  # dead keys and input methods

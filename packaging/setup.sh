@@ -20,28 +20,40 @@ system_packages() {
     "${apt[@]}" satisfy -y --no-install-recommends "${missing[@]}" >&2
 }
 
-# need_python COMPARISON MESSAGE: stop unless Python's version compares so.
-need_python() {
-    # Debian's Python comes without venv, and the release's container without Python.
-    "${PYTHON:-python3}" -c 'import ensurepip' 2>/dev/null || system_packages python3-venv
-    "${PYTHON:-python3}" -c "import sys; sys.exit(not sys.version_info $1)" && return
-    echo "$2 Install one, and name it: PYTHON=python3.14 $0" >&2
-    exit 1
+# find_python: print $PYTHON, or else the first of the usual names, if it is new enough.
+find_python() {
+    local name names=(python3 python3.15 python3.14 py)
+    [[ -z ${PYTHON:-} ]] || names=("$PYTHON")
+    for name in "${names[@]}"; do
+        "$name" -c 'import sys; sys.exit(sys.version_info < (3, 14))' 2>/dev/null && echo "$name" && return
+    done
+    echo "Lupaus needs Python 3.14 or later. Tried: ${names[*]}" >&2
+    echo "Install one. If it has another name, give that: PYTHON=/path/to/python $0" >&2
+    return 1
 }
 
-# environment NAME [EXTRA]: put .venv-NAME on the PATH, making it first if pyproject.toml or the folder has changed.
+# python_version PYTHON: print the likes of 3.14.
+python_version() {
+    "$1" -c 'import sysconfig; print(sysconfig.get_python_version(), end="")'
+}
+
+# environment NAME [EXTRA]: put .venv-NAME on the PATH.
+# It is made first if pyproject.toml or the folder has changed, or if $PYTHON is of another version.
 environment() {
-    local venv="$root/.venv-$1" python=${PYTHON:-python3} wanted
+    local venv="$root/.venv-$1" python wanted
     local bin="$venv/bin:$venv/Scripts" # Scripts is its name on Windows
-    # shellcheck disable=SC2046
-    system_packages $(grep -v '^#' "$root/packaging/linux/libraries.txt")
     wanted=$(echo "$root" && cat "$root/pyproject.toml")
-    if [[ ! -f $venv/made-for || $(<"$venv/made-for") != "$wanted" ]]; then
-        need_python '>= (3, 14)' "Lupaus needs Python 3.14 or later."
-        echo "Making the environment .venv-$1" >&2
+    if [[ ! -f $venv/made-for || $(<"$venv/made-for") != "$wanted" ]] ||
+        [[ ${PYTHON:-} && $(python_version "$PYTHON") != $(PATH=$bin python_version python) ]]; then
+        python=$(find_python)
+        # Debian's Python comes without venv.
+        "$python" -c 'import ensurepip' 2>/dev/null || system_packages "python$(python_version "$python")-venv"
+        echo "Making the environment .venv-$1 with $("$python" --version)" >&2
         "$python" -m venv --clear "$venv"
         (cd "$root" && PATH="$bin:$PATH" python -m pip install --quiet --editable ".${2:+[$2]}" >&2)
         echo "$wanted" >"$venv/made-for"
     fi
+    # shellcheck disable=SC2046
+    system_packages $(grep -v '^#' "$root/packaging/linux/libraries.txt")
     PATH="$bin:$PATH"
 }

@@ -19,17 +19,18 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["", "3.15"] # empty: the one in .python-version
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
       PYTHON: python
       PYTHONUTF8: "1"
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
-      - run: ${{ runner.os == 'Linux' && '.ci/run' || './test' }}
+          python-version: ${{ matrix.python }}
+      - run: ${{ runner.os == 'Linux' && !matrix.python && '.ci/run' || './test' }}
 
   installer:
     if: github.ref_type == 'tag'
@@ -38,7 +39,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, container: "debian:12" } # an app needs a glibc as new as its Python's
+          - { os: ubuntu-latest, container: "debian:12" } # the oldest Debian that the .deb is for
           - { os: windows-latest }
           - { os: macos-15 }
           - { os: macos-15-intel }
@@ -46,16 +47,27 @@ jobs:
     container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
-      PYTHON: ${{ matrix.container && 'python3' || 'python' }}
+      PYTHON: python
       LUPAUS_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Check that the tag is the version
         run: grep -Fx "__version__ = \"${GITHUB_REF_NAME#v}\"" lupaus_gui/__init__.py
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         if: runner.os != 'Linux'
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
+      # An app needs a glibc as new as its Python does. setup-python's needs the runner's, and conda-forge's an old one.
+      - uses: mamba-org/setup-micromamba@v3
+        if: runner.os == 'Linux'
+        with:
+          init-shell: none
+      - name: Install Python on Linux
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update && apt-get install -y --no-install-recommends ca-certificates
+          micromamba create --yes --prefix /opt/python --channel conda-forge "python=$(<.python-version)"
+          echo /opt/python/bin >>"$GITHUB_PATH"
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: |
@@ -116,13 +128,13 @@ jobs:
 
       - name: Keep the screenshots and the reports, of a failed self-test too
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v6
+        uses: actions/upload-artifact@v7
         with:
           name: screenshots-${{ matrix.os }}
           path: |
             screenshots
             *.json
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-${{ matrix.os }}
           path: dist/lupaus[-_]*
@@ -134,13 +146,13 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           pattern: installer-*
           merge-multiple: true
       - name: Fetch the sources of the bundled Qt, which the LGPL has us offer
         env:
-          QT: 6.9.3
+          QT: 6.12.1
         run: |
           fetch() { curl --fail --location --retry 3 --remote-name "https://download.qt.io/$1-everywhere-src-$QT.tar.xz"; }
           for module in qtbase qtsvg qttranslations qtwayland; do

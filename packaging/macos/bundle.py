@@ -19,7 +19,7 @@ BUNDLE_OPTIONS = {
         "CFBundleDevelopmentRegion": SOURCE_LANGUAGE,
         "CFBundleLocalizations": sorted(LANGUAGES),  # or the system's dialogs would be English for everyone
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": "12.0",
+        "LSMinimumSystemVersion": "14.0",  # what PySide6's wheel needs
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

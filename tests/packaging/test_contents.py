@@ -2,8 +2,10 @@ import re
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLibraryInfo
 
 import contents
 from product import NOTICES, ROOT
@@ -14,7 +16,7 @@ LISTINGS = {
         PySide6/QtGui.abi3.so  PySide6/Qt/lib/libQt6Gui.so.6  libQt6Gui.so.6  PySide6/Qt/lib/libQt6DBus.so.6
         -PySide6/Qt/lib/libQt6Quick.so.6  -libQt6Quick.so.6  PySide6/Qt/lib/libicuuc.so.73
         PySide6/Qt/plugins/platforms/libqxcb.so  -PySide6/Qt/plugins/platforms/libqvnc.so
-        PySide6/Qt/plugins/platforms/libqwayland-generic.so  PySide6/Qt/plugins/platformthemes/libqgtk3.so
+        PySide6/Qt/plugins/platforms/libqwayland.so  PySide6/Qt/plugins/platformthemes/libqgtk3.so
         PySide6/Qt/plugins/printsupport/libcupsprintersupport.so
         PySide6/Qt/translations/qtbase_fi.qm  PySide6/Qt/translations/qtbase_sv.qm
         -PySide6/Qt/translations/qtbase_de.qm
@@ -27,11 +29,17 @@ LISTINGS = {
     """,
     "macos": """
         PySide6/QtGui.abi3.so  PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui  QtGui  QtDBus
-        PySide6/Qt/lib/QtGui.framework/Versions/A/Resources/Info.plist  Python.framework/Versions/3.11/Python  Python
+        PySide6/Qt/lib/QtGui.framework/Versions/A/Resources/Info.plist  Python.framework/Versions/3.14/Python  Python
         -PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick  -PySide6/Qt/lib/QtQuick.framework/Resources  -QtQuick
         PySide6/Qt/plugins/platforms/libqcocoa.dylib  PySide6/Qt/plugins/styles/libqmacstyle.dylib
         -PySide6/Qt/plugins/imageformats/libqtiff.dylib
     """,
+}
+
+PLUGINS = {
+    "linux": "qxcb qwayland xdg-shell adwaita qgtk3 qxdgdesktopportal cupsprintersupport",
+    "win32": "qwindows qmodernwindowsstyle",
+    "darwin": "qcocoa qmacstyle",
 }
 
 _IMPORT_ALL = """
@@ -56,6 +64,13 @@ def test_the_app_keeps_only_what_the_game_can_use(system):
     paths = LISTINGS[system].split()
     kept = contents.needed([(path.removeprefix("-"), "source", "BINARY") for path in paths])
     assert [path for path, _, _ in kept] == [path for path in paths if not path.startswith("-")]
+
+
+def test_the_app_keeps_this_systems_plugins_under_the_names_that_qt_now_gives_them():
+    folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    entries = [(f"PySide6/plugins/{path.relative_to(folder)}", "source", "BINARY") for path in folder.glob("*/*")]
+    kept = {Path(path).stem.removeprefix("lib") for path, _, _ in contents.needed(entries)}
+    assert kept >= {"qoffscreen", *PLUGINS[sys.platform].split()}
 
 
 def test_every_module_loads_without_the_excluded_ones():
