@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -27,6 +28,7 @@ from lupaus_gui.system.renaming import patiently
 VERSION = 2
 SUFFIX = ".lupaus"
 LARGEST_FILE = 5_000_000
+_DEEPEST = 16  # levels inside a later release's key
 
 _Time = Annotated[datetime, Meta(tz=True)]
 _Count = Annotated[int, Meta(ge=0, le=LAST_SEQUENCE)]
@@ -115,8 +117,7 @@ def decode(data: bytes) -> Record:
         file = msgspec.convert(document, _File)
         last_played = file.last_played and file.last_played.astimezone(UTC)
         later_keys = {key: document[key] for key in document if key not in _File.__struct_fields__}
-        if len(msgspec.json.format(msgspec.json.encode([later_keys, file.sittings]), indent=1)) > LARGEST_FILE // 10:
-            raise ValueError("too many unknown keys or sittings")  # the series could not be written back
+        _check_writable([later_keys, file.sittings])
         if any(player.portrait not in PORTRAIT_NUMBERS for player in file.players):
             raise ValueError("a portrait is out of range")
         game = read_game(file.game, _rules(file.rules), file.players)
@@ -169,6 +170,18 @@ def _parsed(data: bytes) -> object:
         if not data.strip() or (b'"lupaus"' in data and data.count(b"{") > data.count(b"}")):
             raise SaveError(Cause.CUT_SHORT) from error
         raise SaveError(Cause.DAMAGED if b'"lupaus"' in data else Cause.FOREIGN, str(error)) from error
+
+
+def _check_writable(extras: list[Any]) -> None:
+    """A series must fit its file when written back. The depth is told first, since indenting multiplies the size."""
+    level = extras
+    for _ in range(_DEEPEST + 2):
+        holders = (one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list))
+        level = list(chain.from_iterable(holders))
+    if level:
+        raise ValueError("nested too deeply")
+    if len(msgspec.json.format(msgspec.json.encode(extras), indent=1)) > LARGEST_FILE // 10:
+        raise ValueError("too many unknown keys or sittings")
 
 
 def _rules(written: dict[str, Any]) -> HouseRules:

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -70,6 +71,28 @@ def test_the_later_house_rules_open_whole():
 
 def test_a_later_releases_keys_are_written_back():
     assert json.loads(encode(decode(edited(LATEST, "tournament", to={"day": 3}))))["tournament"] == {"day": 3}
+
+
+def nested(levels, numbers=1):
+    return edited(LATEST, "tournament", to="here").replace(
+        b'"here"', b"[" * levels + b",".join([b"0"] * numbers) + b"]" * levels
+    )
+
+
+def test_a_later_key_may_be_16_levels_deep():
+    assert json.loads(encode(decode(nested(16))))["tournament"] == json.loads(nested(16))["tournament"]
+
+
+@pytest.mark.parametrize(("levels", "numbers"), [(17, 1), (900, 100_000), (20_000, 1), (1_000_000, 1)])
+def test_a_deeper_one_is_refused_without_filling_the_memory(levels, numbers):
+    data = nested(levels, numbers)
+    tracemalloc.start()
+    try:
+        with pytest.raises(SaveError, match="damaged"):
+            decode(data)
+        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+    finally:
+        tracemalloc.stop()
 
 
 @given(tables(), st.integers(0, 2**64 - 1), st.integers(0, 200))
