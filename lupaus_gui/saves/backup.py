@@ -15,7 +15,7 @@ from lupaus_gui.saves import index
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.form import forms_of
 from lupaus_gui.saves.format import LARGEST_FILE, SUFFIX, decode, encode, heading, read
-from lupaus_gui.saves.home import Home, shown_name, unused, write_atomically
+from lupaus_gui.saves.home import Home, present, shown_name, unused, write_atomically
 from lupaus_gui.saves.library import check_outside, usual_name
 from lupaus_gui.saves.listing import scan
 from lupaus_gui.saves.opening import Outcome, Report, take_in
@@ -46,7 +46,9 @@ def back_up(home: Home, path: Path, unsaved: Record | None = None) -> Iterator[l
                 forms_of(home, [row.summary for row in listing.rows if row.summary])
             yield None
     paths = [file.path(home) for deleted in (False, True) for file in index.files(home, deleted)]
-    paths += [*home.reviews.glob("*.json"), *filter(Path.exists, (home.settings, home.puzzles))]
+    if present(home.reviews):  # `glob` would pass over a folder that cannot be read
+        paths += [one for one in home.reviews.iterdir() if one.suffix == ".json"]
+    paths += filter(present, (home.settings, home.puzzles))
     packed, left_out, names = BytesIO(), [], set()
     with ZipFile(packed, "w", ZIP_DEFLATED) as backup:
         backup.writestr(_MARK, _MARK_TEXT)
@@ -116,8 +118,8 @@ def _within_limit(data: bytes) -> bytes:
 
 
 def _unpacked(backup: ZipFile, member: ZipInfo) -> bytes:
-    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others unpack without a limit
-        raise ValueError("an unknown compression")
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # before Python's latest fixes, others have no limit
+        raise SaveError(Cause.UNREADABLE, "Its compression is not Deflate.")
     try:
         with backup.open(member) as file:
             return _within_limit(file.read(LARGEST_FILE + 1))

@@ -60,8 +60,18 @@ def numbered(path: Path) -> Iterator[Path]:
     yield from (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
 
 
+def present(path: Path) -> bool:
+    """Raises OSError where it cannot be told. `Path.exists` says no then, and a file would be left out or replaced."""
+    try:
+        patiently(path.stat)
+    except FileNotFoundError, NotADirectoryError:
+        return False
+    return True
+
+
 def unused(path: Path) -> Path:
-    return next(name for name in numbered(path) if not name.exists())
+    """Raises OSError."""
+    return next(name for name in numbered(path) if not present(name))
 
 
 def shown_name(path: Path) -> str:

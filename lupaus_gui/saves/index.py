@@ -58,9 +58,7 @@ class Entry(_Identified, frozen=True):
 
 def files(home: Home, deleted: bool = False) -> Iterator[File]:
     folder = home.deleted if deleted else home.series
-    if not folder.is_dir():
-        return
-    with suppress(FileNotFoundError), os.scandir(folder) as found:
+    with suppress(FileNotFoundError, NotADirectoryError), os.scandir(folder) as found:
         for file in found:
             if file.name.lower().endswith(SUFFIX):
                 with suppress(OSError):  # another copy may have just deleted it

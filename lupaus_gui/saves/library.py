@@ -11,7 +11,7 @@ from PySide6.QtCore import QLockFile
 
 from lupaus_gui.saves.errors import Cause, SaveError
 from lupaus_gui.saves.format import SUFFIX, decode, encode, read
-from lupaus_gui.saves.home import Home, move, numbered, read_whole, shown_name, write_atomically
+from lupaus_gui.saves.home import Home, move, numbered, present, read_whole, shown_name, write_atomically
 from lupaus_gui.saves.record import History, Record
 from lupaus_gui.saves.sequence import next_sequence
 from lupaus_gui.saves.versions import Version
@@ -55,7 +55,7 @@ class SaveFile:
         if not (self.path and self._hold(self.path) and self._unchanged(self.path)):
             self.path = self._free_name(record)
         data = encode(record)
-        if data == self._meaning and self.path.exists():
+        if data == self._meaning and present(self.path):
             return
         if shown_name(self.path) != self.path.name:  # Qt cannot write under a name that is not Unicode
             unwritable, self.path = self.path, self._free_name(record)
@@ -70,10 +70,10 @@ class SaveFile:
 
     def _free_name(self, record: Record) -> Path:
         names = numbered(self.home.series / usual_name(record.started))
-        return next(path for path in names if not path.exists() and self._hold(path))
+        return next(path for path in names if not present(path) and self._hold(path))
 
     def _unchanged(self, path: Path) -> bool:
-        return not path.exists() or read_whole(path) == self.data
+        return not present(path) or read_whole(path) == self.data
 
     def _hold(self, path: Path) -> bool:
         """False if another copy holds it. A folder that cannot take a lock can still be read."""
@@ -119,8 +119,8 @@ def _move(path: Path, folder: Path) -> Path:
 
 def check_outside(home: Home, path: Path) -> None:
     """Raises SaveError if writing there would replace one of the game's own files."""
-    folders = [folder for folder in (home.series, home.deleted, home.reviews) if folder.exists()]
-    if path.exists() and any(folder.samefile(path.resolve().parent) for folder in folders):
+    folders = [folder for folder in (home.series, home.deleted, home.reviews) if present(folder)]
+    if present(path) and any(folder.samefile(path.resolve().parent) for folder in folders):
         raise SaveError(Cause.IN_LIBRARY)
 
 

@@ -1,6 +1,8 @@
 """Changing, copying and opening series as a running game would."""
 
+import errno
 import json
+import os
 from dataclasses import replace
 
 from lupaus_gui.saves.format import encode
@@ -47,3 +49,18 @@ def opened(home, path):
 
 def rows(home):
     return whole_listing(home).rows
+
+
+def out_of_reach(monkeypatch, path):
+    """As on a network drive that has dropped."""
+
+    def failing(call):
+        def attempt(asked, *more, **options):
+            if asked in (path, str(path)):
+                raise OSError(errno.EIO, "Input/output error")
+            return call(asked, *more, **options)
+
+        return attempt
+
+    for name in ("stat", "scandir", "listdir"):
+        monkeypatch.setattr(os, name, failing(getattr(os, name)))

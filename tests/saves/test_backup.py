@@ -1,6 +1,6 @@
 import re
 from dataclasses import replace
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZIP_ZSTANDARD, ZipFile, ZipInfo
 
 import pytest
 
@@ -13,7 +13,7 @@ from lupaus_gui.saves.library import delete
 from lupaus_gui.saves.opening import Outcome, open_series
 from lupaus_gui.saves.settings import Preferences
 from tests.games import kept_record, played_record, saved
-from tests.saves.sittings import rows, sitting, to_move
+from tests.saves.sittings import out_of_reach, rows, sitting, to_move
 from tests.saves.test_reviews import RECORD, lost, reviewed
 
 
@@ -123,8 +123,27 @@ def test_a_bad_member_is_named_and_stops_no_other(home, tmp_path):
     *_, report = backup.restore(home, packed(tmp_path / "backup.zip", members))
     assert [error.cause for _, error in report.refused] == [Cause.TOO_LARGE, Cause.DAMAGED, Cause.DAMAGED]
     assert len(rows(home)) == 1
-    *_, report = backup.restore(home, packed(tmp_path / "other.zip", {"a.lupaus": b"x"}, ZIP_BZIP2))
-    assert len(report.refused) == len(rows(home)) == 1
+
+
+@pytest.mark.parametrize("method", [ZIP_BZIP2, ZIP_LZMA, ZIP_ZSTANDARD])
+def test_another_compression_is_named_as_the_cause(home, tmp_path, method):
+    with ZipFile(path := packed(tmp_path / "backup.zip", {"a.lupaus": encode(RECORD)}), "a") as file:
+        file.filelist[1].compress_type = method
+        file.writestr("last", b"")
+    *_, report = backup.restore(home, path)
+    assert [error.detail for _, error in report.refused] == ["Its compression is not Deflate."]
+    assert not home.folder.exists()
+
+
+@pytest.mark.parametrize("part", ["series", "deleted", "reviews", "settings", "puzzles"])
+def test_a_home_partly_out_of_reach_does_not_replace_a_whole_backup(home, tmp_path, monkeypatch, part):
+    saved(home, RECORD), reviewed(home, RECORD, [0.0, 3.0, 6.0])
+    list(backup.back_up(home, path := tmp_path / "backup.zip"))
+    whole = path.read_bytes()
+    out_of_reach(monkeypatch, getattr(home, part))
+    with pytest.raises(OSError, match="Input/output"):
+        list(backup.back_up(home, path))
+    assert path.read_bytes() == whole
 
 
 @pytest.mark.parametrize("limit", ["LARGEST_BACKUP", "LARGEST_UNPACKED", "MOST_FILES"])

@@ -10,7 +10,7 @@ from lupaus_gui.saves.library import SaveFile, claim, delete, save_copy, undelet
 from lupaus_gui.saves.listing import whole_listing
 from lupaus_gui.saves.opening import open_series
 from tests.games import played_record, saved
-from tests.saves.sittings import first_version, later, opened, outside, rows
+from tests.saves.sittings import first_version, later, opened, out_of_reach, outside, rows
 
 
 def test_a_second_copy_cannot_open_or_delete_a_series_that_is_open(home):
@@ -100,3 +100,13 @@ def test_a_file_size_limit_is_named(tmp_path):
             write_atomically(tmp_path / "large", bytes(1000))
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_file_out_of_reach_is_not_taken_for_gone_and_written_over(home, monkeypatch):
+    record = played_record(moves=5)
+    file = open_series(home, path := saved(home, record)).file
+    path.write_bytes(encode(later(record, 9)))
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="Input/output"):
+        out_of_reach(patch, path)
+        file.write(later(record, 6))
+    assert load(path) == later(record, 9)
