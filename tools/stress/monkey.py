@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from itertools import batched
 from pathlib import Path
 from pkgutil import walk_packages
 from random import Random
@@ -37,6 +38,7 @@ from lupaus_gui.ui.shell.window import Window
 from lupaus_gui.ui.table.play_screen import PlayScreen
 from lupaus_gui.ui.table.screen import TableScreen
 from lupaus_gui.ui.widgets.screen import Screen
+from tools.stress.garbage import no_qt_garbage
 from tools.stress.library_acts import LibraryActs
 from tools.stress.victims import typed
 
@@ -44,6 +46,7 @@ KEYS = "Left Right Up Down Return Space Escape Tab PageUp PageDown Backspace Del
 TEXTS = ("", " ", "Äijä", "aino", "<b>&x", "=1+1", "{name}", "%n", "../a", "7", "-1", "😀", "\u202eabc", "W" * 300)
 PLACES = ("start", "new", "keep", "review", "guide", "statistics", "puzzles", "evenings", "daily")
 LEFT = Qt.MouseButton.LeftButton
+_STRETCH = 2000  # inputs whose garbage is kept and then looked through
 
 
 def misplaced(screen: PlayScreen) -> list[str]:
@@ -90,19 +93,23 @@ class Monkey:
         rescue.timeout.connect(self._rescue)
         with patch.object(QDesktopServices, "openUrl"):
             self._new_table()
-            for number in range(1, inputs + 1):
-                self.window.menus.actions["quit"].setEnabled(False)
-                self.reached[type(self._front()).__name__] += 1
-                rescue.start()
-                self.rng.choices(list(self._acts), list(self._acts.values()))[0]()
-                rescue.stop()
-                if self.rng.random() < 0.6:  # the rest come in bursts
-                    spin(self.rng.choice([0, 0, 1, 4]))
-                if number % 100 == 0:
-                    self._check()
-                if number % 5000 == 0:
-                    print(f"{number} inputs", flush=True)
+            for stretch in batched(range(1, inputs + 1), _STRETCH, strict=False):
+                with no_qt_garbage():
+                    for number in stretch:
+                        self._input(rescue)
+                        if number % 100 == 0:
+                            self._check()
+                print(f"{number} inputs", flush=True)
         return self.answers
+
+    def _input(self, rescue: QTimer) -> None:
+        self.window.menus.actions["quit"].setEnabled(False)
+        self.reached[type(self._front()).__name__] += 1
+        rescue.start()
+        self.rng.choices(list(self._acts), list(self._acts.values()))[0]()
+        rescue.stop()
+        if self.rng.random() < 0.6:  # the rest come in bursts
+            spin(self.rng.choice([0, 0, 1, 4]))
 
     def _target(self):
         # Kept, because PySide drops a window handle along with the wrapper of its widget.
