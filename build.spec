@@ -42,6 +42,6 @@ folder = COLLECT(program, contents.needed(analysis.binaries + analysis.datas), n
 if sys.platform == "darwin":
     BUNDLE(folder, **BUNDLE_OPTIONS)
 elif sys.platform == "linux":
-    # A Python built by pyenv keeps its debug symbols, which would put the installers over their limit.
+    # Some builds of Python keep their debug symbols, which would put the installers over their limit.
     app = Path(folder.name)
     subprocess.run(["strip", "--strip-debug", *app.rglob("libpython*"), *app.rglob("lib-dynload/*.so")], check=True)

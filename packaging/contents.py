@@ -36,7 +36,7 @@ _QT_HELPERS = {"DBus", "XcbQpa", "WaylandClient"}
 _QT_TRANSLATIONS = {f"qtbase_{code}" for code in LANGUAGES}
 _UNUSED = [
     *("opengl32sw.dll", "libcrypto*", "libssl*"),
-    *("api-ms-win-*", "ucrtbase.dll"),  # part of Windows 10
+    *("api-ms-win-*", "ucrtbase.dll", "icu*.dll"),  # part of Windows 10. Qt cannot use another ICU from the PATH
     *("lupaus-64.png", "lupaus-512.png", "lupaus.svg", "lupaus.ico", "lupaus.icns"),  # only installers use these
     "*.ts",
 ]

@@ -31,7 +31,10 @@ class FileOpenEvents(QObject):
 
 
 def _plain_interface(_: str, widget: QObject) -> QAccessibleWidget | None:
-    """Qt's bridge to VoiceOver frees a table's interface along with its old rows, and then crashes (QTBUG-149612)."""
+    """Qt's bridge to VoiceOver has crashed on the cells of item views. 6.12.1 mends one cause (QTBUG-149612).
+
+    This can go once qtbase's changes 772485 and 772486 are in too, or a Mac has shown that they are not needed.
+    """
     if not isinstance(widget, QListView | QTableView | QTreeView):
         return None
     widget.installEventFilter(_ItemSpeaker(widget))

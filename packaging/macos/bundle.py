@@ -19,7 +19,7 @@ BUNDLE_OPTIONS = {
         "CFBundleDevelopmentRegion": SOURCE_LANGUAGE,
         "CFBundleLocalizations": sorted(LANGUAGES),  # or the system's dialogs would be English for everyone
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": "14.0",  # what PySide6's wheel needs
+        "LSMinimumSystemVersion": "14.4",  # what Qt needs, though its wheel's name says 14.0
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

@@ -61,9 +61,9 @@ LangString Farewell ${LANG_SWEDISH} "${NAME} tas bort. Dina sparade partier, din
 LangString Running ${LANG_ENGLISH} "${NAME} is running. Close it and try again."
 LangString Running ${LANG_FINNISH} "${NAME} on käynnissä. Sulje se ja yritä uudelleen."
 LangString Running ${LANG_SWEDISH} "${NAME} är igång. Stäng spelet och försök igen."
-LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 or later."
-LangString TooOld ${LANG_FINNISH} "${NAME} vaatii 64-bittisen Windows 10:n tai uudemman."
-LangString TooOld ${LANG_SWEDISH} "${NAME} kräver 64-bitars Windows 10 eller senare."
+LangString TooOld ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10, version 1809 or later."
+LangString TooOld ${LANG_FINNISH} "${NAME} vaatii 64-bittisen Windows 10:n version 1809 tai uudemman."
+LangString TooOld ${LANG_SWEDISH} "${NAME} kräver 64-bitars Windows 10, version 1809 eller senare."
 LangString Document ${LANG_ENGLISH} "${DOCUMENT}"
 LangString Document ${LANG_FINNISH} "Lupaus-pelisarja"
 LangString Document ${LANG_SWEDISH} "Lupaus-parti"
@@ -95,7 +95,7 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 
 Function .onInit
   ${IfNot} ${RunningX64}
-  ${OrIfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} 17763 ; version 1809, the oldest for Qt
     MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}

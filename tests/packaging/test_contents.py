@@ -25,7 +25,7 @@ LISTINGS = {
     "windows": r"""
         PySide6\QtGui.pyd  PySide6\Qt6Gui.dll  -PySide6\Qt6Qml.dll  -PySide6\opengl32sw.dll  VCRUNTIME140.dll
         PySide6\plugins\platforms\qwindows.dll  -PySide6\plugins\tls\qopensslbackend.dll  -ucrtbase.dll
-        PySide6\translations\qtbase_en.qm  -PySide6\translations\qt_help_en.qm
+        PySide6\translations\qtbase_en.qm  -PySide6\translations\qt_help_en.qm  -icuuc.dll  -icudt78.dll
     """,
     "macos": """
         PySide6/QtGui.abi3.so  PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui  QtGui  QtDBus
