@@ -29,6 +29,8 @@ LARGEST_BACKUP, LARGEST_UNPACKED, MOST_FILES = 200_000_000, 1_000_000_000, 100_0
 _MARK, _MARK_TEXT = "lupaus-backup.txt", "A backup of Lupaus. To restore it, choose Game > Restore a backup.\n"
 _STEP = 50  # files between one chance to cancel and the next
 _LISTED = b"PK\1\2"  # begins each entry in a zip's list of files
+_ENCRYPTED = 1  # among an entry's flags
+_METHODS = (ZIP_STORED, ZIP_DEFLATED)  # before Python's latest fixes, the others unpack without a limit
 _BROKEN = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
@@ -89,6 +91,8 @@ def _opened(path: Path) -> ZipFile:
         _check_members(backup)
         if not any(_name(member).name == _MARK for member in backup.infolist()):
             raise SaveError(Cause.NOT_A_BACKUP)
+        if any(member.flag_bits & _ENCRYPTED or member.compress_type not in _METHODS for member in backup.infolist()):
+            raise SaveError(Cause.BACKUP_REPACKED)
     except SaveError:
         backup.close()
         raise
@@ -118,8 +122,6 @@ def _within_limit(data: bytes) -> bytes:
 
 
 def _unpacked(backup: ZipFile, member: ZipInfo) -> bytes:
-    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # before Python's latest fixes, others have no limit
-        raise SaveError(Cause.UNREADABLE, "Its compression is not Deflate.")
     try:
         with backup.open(member) as file:
             return _within_limit(file.read(LARGEST_FILE + 1))

@@ -15,6 +15,7 @@ class Cause(StrEnum):
     IN_LIBRARY = auto()  # of a place to write to
     NOT_A_BACKUP = auto()
     BACKUP_TOO_LARGE = auto()
+    BACKUP_REPACKED = auto()
 
 
 class SaveError(Exception):

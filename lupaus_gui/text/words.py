@@ -126,6 +126,9 @@ class Words(Phrases):
             Cause.IN_LIBRARY: self.tr("That file is in your library, and is not replaced. Choose another name."),
             Cause.NOT_A_BACKUP: self.tr("The file is not a Lupaus backup, or it is cut short."),
             Cause.BACKUP_TOO_LARGE: self.tr("A backup can be 200 MB at most, and hold 100,000 files or 1 GB."),
+            Cause.BACKUP_REPACKED: self.tr(
+                "The backup has a password or an unusual compression. Unpack it, and make an ordinary zip file of it."
+            ),
         }[cause].format(detail=detail)
 
 

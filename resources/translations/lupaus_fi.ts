@@ -4610,5 +4610,9 @@
         <source>A backup can be 200 MB at most, and hold 100,000 files or 1 GB.</source>
         <translation>Varmuuskopion koko voi olla enintään 200 Mt, ja siinä voi olla enintään 100 000 tiedostoa tai 1 Gt.</translation>
     </message>
+    <message>
+        <source>The backup has a password or an unusual compression. Unpack it, and make an ordinary zip file of it.</source>
+        <translation>Varmuuskopio on suojattu salasanalla tai pakattu epätavallisella tavalla. Pura se ja tee siitä tavallinen zip-tiedosto.</translation>
+    </message>
 </context>
 </TS>

@@ -4610,5 +4610,9 @@
         <source>A backup can be 200 MB at most, and hold 100,000 files or 1 GB.</source>
         <translation>En säkerhetskopia får vara högst 200 MB och innehålla högst 100&#xa0;000 filer eller 1 GB.</translation>
     </message>
+    <message>
+        <source>The backup has a password or an unusual compression. Unpack it, and make an ordinary zip file of it.</source>
+        <translation>Säkerhetskopian har ett lösenord eller en ovanlig komprimering. Packa upp den och gör en vanlig zip-fil av den.</translation>
+    </message>
 </context>
 </TS>

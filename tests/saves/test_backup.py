@@ -125,13 +125,15 @@ def test_a_bad_member_is_named_and_stops_no_other(home, tmp_path):
     assert len(rows(home)) == 1
 
 
-@pytest.mark.parametrize("method", [ZIP_BZIP2, ZIP_LZMA, ZIP_ZSTANDARD])
-def test_another_compression_is_named_as_the_cause(home, tmp_path, method):
+@pytest.mark.parametrize(
+    "packing", [*(("compress_type", method) for method in (ZIP_BZIP2, ZIP_LZMA, ZIP_ZSTANDARD)), ("flag_bits", 1)]
+)
+def test_another_compression_or_a_password_is_named_and_nothing_is_written(home, tmp_path, packing):
     with ZipFile(path := packed(tmp_path / "backup.zip", {"a.lupaus": encode(RECORD)}), "a") as file:
-        file.filelist[1].compress_type = method
-        file.writestr("last", b"")
-    *_, report = backup.restore(home, path)
-    assert [error.detail for _, error in report.refused] == ["Its compression is not Deflate."]
+        file.writestr("b.lupaus", encode(RECORD))
+        setattr(file.filelist[-1], *packing)
+    with pytest.raises(SaveError, match="backup_repacked"):
+        list(backup.restore(home, path))
     assert not home.folder.exists()
 
 
