@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from lupaus_gui.ai.weighing import Verdict
 from lupaus_gui.models.figures import Index
-from lupaus_gui.models.review import DecisionsModel
+from lupaus_gui.models.review import DecisionsModel, Told
 from lupaus_gui.text.coach_words import coach_words
 from lupaus_gui.ui.paint import card_text, lettering, parts, shapes
 from lupaus_gui.ui.paint.art.deck import DeckStyle
@@ -17,7 +17,7 @@ from lupaus_gui.ui.widgets.scrolling import show_ground_through
 
 _GOOD, _POOR, _BAD = map(QColor, ("#11703F", "#855400", "#B3261E"))
 _INKS = {Verdict.UNSURE: ON_PAPER_SOFT, Verdict.SLIP: _POOR, Verdict.MISTAKE: _BAD}
-_HEAD, _PADDING = 2.3, 0.5  # in lines
+_DETAIL, _PADDING, _MOVE, _ARROW, _GAP = 1.25, 0.5, 1.5, 0.9, 0.5  # in lines
 
 
 class DecisionCards(ListView):
@@ -47,11 +47,19 @@ class _Cards(QStyledItemDelegate):
         padding = self._view.fontMetrics().height() * _PADDING
         return _paper(whole).adjusted(padding, padding * 0.7, -padding, -padding * 0.7)
 
+    def _title_box(self, inside: QRectF, row: Told) -> QRectF:
+        """Beside the move and the better one. A long title takes more lines."""
+        line, size = self._view.fontMetrics().height(), self._view.fontInfo().pixelSize()
+        box = inside.adjusted(line * (_MOVE + (_ARROW + _MOVE) * (row.choice.verdict in _INKS) + _GAP), 0, 0, 0)
+        box.setHeight(max(line * 1.05, lettering.measure(row.title, size, True, box.width())[1]))
+        return box
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         inside, size = self._inside(QRectF(0, 0, self._view.viewport().width(), 0)), self._view.fontInfo().pixelSize()
-        reason = self._model.rows[index.row()].reason
-        text = card_text.measure(reason, size, inside.width())[1] if reason else 0
-        return QSize(1, round(self._view.fontMetrics().height() * _HEAD + text - inside.height()))
+        row = self._model.rows[index.row()]
+        head = self._title_box(inside, row).height() + self._view.fontMetrics().height() * _DETAIL
+        text = card_text.measure(row.reason, size, inside.width())[1] if row.reason else 0
+        return QSize(1, round(head + text - inside.height()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, line, size = self._model.rows[index.row()], option.fontMetrics.height(), self._view.fontInfo().pixelSize()
@@ -64,19 +72,20 @@ class _Cards(QStyledItemDelegate):
             shapes.panel(painter, _paper(whole), radius, shapes.faded(ACCENT, 40), shapes.stroke(ACCENT, 3))
             if self._view.hasFocus():
                 parts.paint_focus_ring(painter, _paper(whole).adjusted(-2, -2, 2, 2), radius + 2)
-        place = QRectF(box.left(), box.top(), line * 1.5, line * 2.1)
+        place = QRectF(box.left(), box.top(), line * _MOVE, line * 2.1)
         paint_move(painter, place, choice.made, self._deck)
         if verdict in _INKS:
-            _paint_arrow(painter, QPointF(place.right() + line * 0.45, place.center().y()), line / 4, ink)
-            place.translate(line * 2.4, 0)
+            _paint_arrow(painter, QPointF(place.right() + line * _ARROW / 2, place.center().y()), line / 4, ink)
+            place.translate(line * (_MOVE + _ARROW), 0)
             paint_move(painter, place, choice.best, self._deck)
-        head = QRectF(QPointF(place.right() + line / 2, box.top()), QPointF(box.right(), box.top() + line * 1.05))
-        lettering.write(painter, head, row.title, size, ink, bold=True, smallest=size * 0.75)
-        head.translate(0, line * 1.05)
+        head = self._title_box(box, row)
+        lettering.write(painter, head, row.title, size, ink, bold=True, wrap=True)
+        head = QRectF(head.left(), head.bottom(), head.width(), line * 1.05)
         lettering.write(painter, head, row.detail, size * 0.9, ON_PAPER_SOFT)
         if verdict in (Verdict.SLIP, Verdict.MISTAKE):
             lettering.write(painter, head, coach_words.loss(choice.decision.lost), size, ink, True, lettering.RIGHT)
-        card_text.write(painter, box.adjusted(0, line * _HEAD, 0, 0), row.reason, size, ON_PAPER, self._deck)
+        box.setTop(head.top() + line * _DETAIL)
+        card_text.write(painter, box, row.reason, size, ON_PAPER, self._deck)
         painter.restore()
 
 
