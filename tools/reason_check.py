@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from lupaus_gui.ai import coach
 from lupaus_gui.ai.facts import Fact, Point
 from lupaus_gui.ai.opponent import choose
-from lupaus_gui.ai.reasons import explain
+from lupaus_gui.ai.reasons import as_played, explain
 from lupaus_gui.ai.tally import Effort
 from lupaus_gui.ai.weighing import Weighing
 from lupaus_gui.rules.cards import Card, Move, best_card
@@ -24,7 +24,8 @@ _OFTEN = {"NEARLY_ALWAYS": (0.85, 1), "USUALLY": (0.6, 0.85), "HALF_THE_TIME": (
 
 def untrue(deal: Deal, weighing: Weighing, made: Move | None) -> list[Fact]:
     """The facts that do not hold, by a second reading of what each sentence says."""
-    facts = explain(deal.view(deal.table.turn), weighing, made)
+    facts = explain(view := deal.view(deal.table.turn), weighing, made)
+    weighing = as_played(view, weighing, made)
     holds = _true_of_the_bid if deal.table.bidding else _true_of_the_card
     return [fact for fact in facts if not (_true_of_the_figures(deal, weighing, fact) or holds(deal, weighing, fact))]
 

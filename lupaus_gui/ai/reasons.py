@@ -22,6 +22,7 @@ def explain(view: View, weighing: Weighing, made: Move | None = None) -> tuple[F
     """The best move is set against the one made, if that is surely worse, and else against the most telling one."""
     if len(weighing.options) == 1:
         return (Fact(Point.ONLY_MOVE),)
+    weighing = as_played(view, weighing, made)
     best, other = weighing.of(weighing.best), _foil(view, weighing, made)
     if view.table.bidding:
         assert other
@@ -32,6 +33,17 @@ def explain(view: View, weighing: Weighing, made: Move | None = None) -> tuple[F
         alike = all(weighing.plays_like_the_best(option.move) for option in weighing.options)
         return plan.aim(), *plan.outlook(), Fact(Point.ALL_ALIKE) if alike else close
     return plan.aim(), *plan.against(other), *_rests_on(view, best, other), *_evidence(view, best, other)
+
+
+def as_played(view: View, weighing: Weighing, made: Move | None) -> Weighing:
+    """A card that plays like the best one takes its place, or the reason would count on a card that is gone."""
+    if not isinstance(made, Card) or not weighing.plays_like_the_best(made):
+        return weighing
+    takes, places = (
+        dict[Move, float](zip(view.hand, weighing.takes, strict=True)),
+        {made: weighing.best, weighing.best: made},
+    )
+    return weighing._replace(best=made, takes=tuple(takes[places.get(card, card)] for card in view.hand))
 
 
 def _foil(view: View, weighing: Weighing, made: Move | None) -> Option | None:

@@ -9,7 +9,7 @@ from lupaus_gui.play.decisions import fault
 from lupaus_gui.rules.cards import Card
 from lupaus_gui.rules.players import OPPONENTS
 from lupaus_gui.saves.reviews import Fault
-from lupaus_gui.text.card_symbols import spoken
+from lupaus_gui.text.card_symbols import spoken, symbol
 from lupaus_gui.text.reason_words import reason_words
 from lupaus_gui.text.translator import use_language
 from tests.ai.positions import TABLES, position, random_deal
@@ -66,6 +66,14 @@ def test_the_trump_ace_is_why_a_trick_is_lost(qapp):
     assert text.endswith(" times in 100 with ♣2, and 0 with ♣K.")
     assert kind is Fault.TOO_SOON
     assert "Your ace of spades will" in spoken(text)
+
+
+@pytest.mark.parametrize(("made", "kept"), [("8S", "♠10"), ("TS", "♠8")])
+def test_the_reason_for_a_card_as_good_as_the_best_counts_on_the_cards_that_are_left(qapp, made, kept):
+    use_language("en")
+    view = position(3, "AS TS 8S", "9S", (0, 0, 2), "QS KS")
+    text, _ = told(view, Card.parse(made))
+    assert (kept in text.partition(" You make")[0], f"with {symbol(Card.parse(made))}," in text) == (True, True)
 
 
 def test_a_bid_is_counted_card_by_card(qapp):
