@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>You scored {points}.</source>
-        <translation>Sait {points}.</translation>
+        <translation>Sait&#xa0;{points}.</translation>
     </message>
     <message>
         <source>The same cards, the better way: {move}.</source>

@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>You scored {points}.</source>
-        <translation>Du fick {points}.</translation>
+        <translation>Du fick&#xa0;{points}.</translation>
     </message>
     <message>
         <source>The same cards, the better way: {move}.</source>
