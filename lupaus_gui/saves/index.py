@@ -9,7 +9,6 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -31,7 +30,7 @@ Places = dict[str, list[Path]]
 """The library's files by the identity of their series."""
 
 
-class File(NamedTuple):
+class File(Struct, frozen=True, order=True, array_like=True, gc=False):
     deleted: bool
     name: bytes  # need not be text
     modified_ns: int

@@ -13,11 +13,11 @@ from lupaus_gui.ui.paint.theme import ON_FELT
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
-_WRAPPED = Qt.TextFlag.TextWordWrap.value
+_WRAPPED, _UNCLIPPED = Qt.TextFlag.TextWordWrap.value, Qt.TextFlag.TextDontClip.value
 
 
 def font(pixels: float, bold: bool = False) -> QFont:
-    made = QFont(QGuiApplication.font())
+    made = QGuiApplication.font()  # a copy
     made.setPixelSize(max(1, round(pixels)))
     made.setBold(bold)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # so that widths hold at every scale
@@ -103,11 +103,18 @@ def write(
 ) -> None:
     """Text that is too long is set smaller, by two pixels unless `smallest` says more. After that a line is cut."""
     smallest = size - 2 if smallest is None else smallest
-    fitted = font(fitting_size([text], box.size(), size, smallest, bold, wrap), bold)
-    painter.setFont(fitted)
-    painter.setPen(colour)
     if wrap:
-        painter.drawText(box, align.value | _WRAPPED, text)
+        size = fitting_size([text], box.size(), size, smallest, bold, wrap)
     else:
-        line = QFontMetricsF(fitted).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
-        painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, line)
+        size, text = _fitted_line(QGuiApplication.font().key(), text, box.width(), size, smallest, bold)
+    painter.setFont(font(size, bold))
+    painter.setPen(colour)
+    painter.drawText(box, align.value | (_WRAPPED if wrap else _UNCLIPPED), text)
+
+
+@lru_cache(1024)
+def _fitted_line(
+    _system_font: str, text: str, width: float, largest: float, smallest: float, bold: bool
+) -> tuple[int, str]:
+    size = fitting_size([text], QSizeF(width, 0), largest, smallest, bold)
+    return size, QFontMetricsF(font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width + 1)

@@ -83,14 +83,14 @@ class SheetView(QTableView):
             painter.fillRect(event.rect(), colours.margin)
             sheet_painter = self.sheet_painter(painter)
             for number, cells in enumerate(sheet.cells):
-                top, height = self.rowViewportPosition(number), self.rowHeight(number)
+                top, height, dealer = self.rowViewportPosition(number), self.rowHeight(number), sheet.dealer(number)
                 for seat, (left, width) in enumerate(columns):
                     if not dirty.intersects(rect := QRect(left, top, width, height)):
                         continue
                     ground = colours.current if number == self._model.current else colours.paper
                     if any(part.contains(number, seat, QModelIndex()) for part in selection):
                         ground = colours.selected
-                    sheet_painter.cell(QRectF(rect), cells[seat], seat == sheet.dealer(number), ground)
+                    sheet_painter.cell(QRectF(rect), cells[seat], seat == dealer, ground)
                     if (number, seat) == focused:
                         painter.setPen(QPen(colours.text, 2))
                         painter.setBrush(Qt.BrushStyle.NoBrush)

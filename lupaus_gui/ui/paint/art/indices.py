@@ -1,6 +1,7 @@
 """The letters and figures in a card's corner. They are pen strokes, so a card looks the same without any font."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtGui import QPainterPath, QTransform
 
@@ -35,8 +36,9 @@ def index_text(rank: int, honours: Sequence[str]) -> str:
     return honours[rank - JACK] if rank >= JACK else str(rank)
 
 
+@cache
 def index_strokes(text: str) -> QPainterPath:
-    """The text's centre lines, hanging from y = 0 and centred on x = 0."""
+    """The text's centre lines, hanging from y = 0 and centred on x = 0. Callers share it, and change only copies."""
     line = outline(_STROKES[text[0]])
     if len(text) == 2:
         gap = _GAP if text.isdigit() else _GAP - 1  # a K leans away from what follows it
