@@ -25,8 +25,8 @@ from lupaus_gui.ui.widgets.screen import Screen
 if TYPE_CHECKING:
     from lupaus_gui.play.session import Session
     from lupaus_gui.ui.shell.coach_screens import CoachScreens
+    from lupaus_gui.ui.shell.daily_screens import DailyScreens
     from lupaus_gui.ui.shell.open_series import OpenSeries
-    from lupaus_gui.ui.shell.progress_screens import ProgressScreens
     from lupaus_gui.ui.shell.real_cards import RealCards
     from lupaus_gui.ui.shell.window_dialogs import WindowDialogs
 
@@ -122,9 +122,7 @@ class Screens(QObject):
 
         screen = SeriesScreen(session, self._preferences, self._notices)
         screen.calendar_requested.connect(self.daily)
-        screen.watch_requested.connect(
-            lambda n: self._visit("watch", lambda: self._progress().watch(session.record, n))
-        )
+        screen.watch_requested.connect(lambda n: self._visit("watch", lambda: self._daily().watch(session.record, n)))
         screen.review_requested.connect(partial(self._review, session))
         screen.choice_requested.connect(partial(self._review, session))
         screen.again_requested.connect(self._series().begin_rematch)
@@ -151,16 +149,20 @@ class Screens(QObject):
         return CoachScreens(self._visit, failed, self._home, self._preferences, self._notices)
 
     def progress(self) -> None:
-        self._visit("progress", lambda: self._progress().progress(self._review))
+        from lupaus_gui.ui.shell.progress_page import progress_page
+
+        self._visit("progress", partial(progress_page, self._series(), self._home, self._preferences, self._review))
 
     def puzzles(self) -> None:
-        self._visit("puzzles", lambda: self._progress().puzzles())
+        from lupaus_gui.ui.screens.puzzles.screen import PuzzleScreen
+
+        self._visit("puzzles", partial(PuzzleScreen, self._home, self._preferences, self._notices))
 
     def daily(self, day: date | None = None, at_once: bool = False) -> None:
-        self._visit("daily", lambda: self._progress().daily(day or date.today(), at_once))
+        self._visit("daily", lambda: self._daily().daily(day or date.today(), at_once))
 
     def _friend(self, session: Session) -> Screen:
-        screen = self._progress().friend(session, lambda: self._stack.push("table", partial(self._played, session)))
+        screen = self._daily().friend(session, lambda: self._stack.push("table", partial(self._played, session)))
         screen.leave_requested.connect(self.start)
         return screen
 
@@ -174,10 +176,10 @@ class Screens(QObject):
 
         self._stack.push(name, connected)
 
-    def _progress(self) -> ProgressScreens:
-        from lupaus_gui.ui.shell.progress_screens import ProgressScreens
+    def _daily(self) -> DailyScreens:
+        from lupaus_gui.ui.shell.daily_screens import DailyScreens
 
-        return ProgressScreens(self._series(), self._home, self._preferences, self._notices)
+        return DailyScreens(self._series(), self._home, self._preferences, self._notices)
 
     def dialogs(self) -> WindowDialogs:
         from lupaus_gui.ui.shell.window_dialogs import WindowDialogs

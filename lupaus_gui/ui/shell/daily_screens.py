@@ -1,49 +1,25 @@
-"""Builds the screens that a player comes back for: progress, puzzles, the daily series and a friend's challenge."""
+"""Builds the screens of cards that others play too: the daily series, its expert, and a friend's challenge."""
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
-from pathlib import Path
 
 from lupaus_gui.play.daily import daily_series
 from lupaus_gui.play.new_series import same_cards
 from lupaus_gui.play.session import Session
-from lupaus_gui.play.weaknesses import Example
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.screens.daily.screen import DailyScreen
 from lupaus_gui.ui.screens.daily.watch import WatchScreen
 from lupaus_gui.ui.screens.friend.screen import FriendScreen
-from lupaus_gui.ui.screens.progress.screen import ProgressScreen
-from lupaus_gui.ui.screens.puzzles.screen import PuzzleScreen
 from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.widgets.notices import Notices
 from lupaus_gui.ui.widgets.screen import Screen
 
-Review = Callable[[Session, int, int], None]  # shows a step of a deal
 
-
-class ProgressScreens:
+class DailyScreens:
     def __init__(self, series: OpenSeries, home: Home, preferences: Preferences, notices: Notices) -> None:
         self._series, self._home, self._preferences, self._notices = series, home, preferences, notices
-
-    def progress(self, review: Review) -> Screen:
-        screen = ProgressScreen(self._home, self._preferences)
-        screen.play.clicked.connect(lambda: self._series.begin_new())
-        screen.skill.example_chosen.connect(partial(self._example, review))
-        return screen
-
-    def _example(self, review: Review, paths: list[Path], example: Example) -> None:
-        """Open a series at one of its mistakes."""
-        identity = example.series.identity
-        self._series.open_file(paths[0], {identity: paths})
-        session = self._series.session
-        if session and session.record.identity == identity and example.number < session.record.sheet.finished_deals:
-            review(session, example.number, example.step)
-
-    def puzzles(self) -> Screen:
-        return PuzzleScreen(self._home, self._preferences, self._notices)
 
     def daily(self, day: date, at_once: bool) -> Screen:
         screen = DailyScreen(self._home, self._preferences, self._notices, day, at_once)
