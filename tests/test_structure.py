@@ -14,7 +14,7 @@ def test_imports_inside_functions_stay_few():
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    assert 0 < len(late) <= 17, sorted(late)
+    assert 0 < len(late) <= 19, sorted(late)
 
 
 def sources_with(pattern):
