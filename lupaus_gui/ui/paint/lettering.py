@@ -53,6 +53,13 @@ def fitted_names(
     names: Sequence[str], width: float, largest: float, smallest: float, bold: bool = False
 ) -> tuple[int, tuple[str, ...]]:
     """One size for a list, and its names cut to the width. Those that the cut would make alike keep their ends."""
+    return _fitted_names(QGuiApplication.font().key(), tuple(names), width, largest, smallest, bold)
+
+
+@lru_cache(32)  # each row of a list asks for the whole
+def _fitted_names(
+    _system_font: str, names: tuple[str, ...], width: float, largest: float, smallest: float, bold: bool
+) -> tuple[int, tuple[str, ...]]:
     size = fitting_size(names, QSizeF(width, 0), largest, smallest, bold)
     metrics, cuts = QFontMetricsF(font(size, bold)), Qt.TextElideMode
 
