@@ -20,7 +20,7 @@ from tools.benchmark.outside import RunningGame, running_game, wait_for
 
 def memory(bench: Bench) -> None:
     with running_game(bench.game, bench.libraries.home(1)) as game:
-        _report(game, "at the start screen")
+        sizes = [_report(game, "at the start screen")]
         for seed in range(bench.series):
             thorough = seed % 10 == 1
             _play_series(game, 3 + (seed + seed // 10) % 5, seed, Level.EXPERT if thorough else Level.CASUAL)
@@ -28,9 +28,11 @@ def memory(bench: Bench) -> None:
                 game.rest()
                 game.press("ctrl+r")
                 game.rest()
-            _report(game, f"after series {seed + 1}")
+            sizes.append(_report(game, f"after series {seed + 1}"))
         # The kernel's own peak is approximate, and can be below a size that it has reported.
         print(f"Resident at most, at any moment: {game.megabytes('VmHWM'):.1f} MB")
+    # In a long run the kernel may take back the libraries' idle pages, which would hide growth.
+    print(f"The most of each kind together: {sum(map(max, zip(*sizes, strict=True))):.1f} MB")
 
 
 def idle(bench: Bench) -> None:
@@ -46,8 +48,11 @@ def idle(bench: Bench) -> None:
             print(f"Waiting for the player for 5 s, {size}: {1000 * cpu:.1f} ms of CPU, woken {wakings} times")
 
 
-def _report(game: RunningGame, when: str) -> None:
-    print(f"Resident {when}: {game.megabytes('VmRSS'):.1f} MB, of which {game.megabytes('RssAnon'):.1f} anonymous")
+def _report(game: RunningGame, when: str) -> tuple[float, float]:
+    """Returns the megabytes that are anonymous, and the rest."""
+    resident, anonymous = game.megabytes("VmRSS"), game.megabytes("RssAnon")
+    print(f"Resident {when}: {resident:.1f} MB, of which {anonymous:.1f} anonymous")
+    return anonymous, resident - anonymous
 
 
 def _play_series(game: RunningGame, players: int, seed: int, level: Level) -> None:
