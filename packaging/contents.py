@@ -14,7 +14,7 @@ HIDDEN_IMPORTS = ["_cffi_backend", "secrets"]
 EXCLUDED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"),
     *("numpy.f2py", "numpy.fft", "numpy.matlib", "numpy.polynomial", "numpy.testing"),
-    *("cffi", "pycparser", "setuptools", "typing_extensions", "yaml"),
+    *("attr", "attrs", "cffi", "pycparser", "setuptools", "typing_extensions", "yaml"),
     # Each of these brings a library of its own. hashlib works without OpenSSL.
     *("_hashlib", "_ssl", "ssl", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "compression.zstd"),
     *("_uuid", "pyexpat", "xml", "readline", "curses"),
