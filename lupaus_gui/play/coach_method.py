@@ -25,9 +25,10 @@ def coach_method() -> int:
 
 def coach_code() -> int:
     """Of the compiled code, which a frozen build has too. Comments and layout do not count."""
-    method, modules = 0, sorted(module.name for module in walk_packages(ai.__path__, f"{ai.__name__}."))
+    method, modules = 0, {module.name for module in walk_packages(ai.__path__, f"{ai.__name__}.")}
     assert modules
-    for name in (*modules, f"{__package__}.coaching", f"{__package__}.decisions"):
+    modules.discard(f"{ai.__name__}.protocol")  # the engine's alone, so a frozen build lacks it
+    for name in (*sorted(modules), f"{__package__}.coaching", f"{__package__}.decisions"):
         spec = find_spec(name)
         assert spec
         method = crc32(ascii(list(_parts(cast("InspectLoader", spec.loader).get_code(name)))).encode(), method)
