@@ -113,8 +113,9 @@ def _play(window: Window, picture: Callable[[str], None]) -> Series:
     play_until(screen, lambda: not (daily := screen.session.record.daily) or bool(daily.par))
     if load(path) != screen.session.record:
         raise Failure("the save differs from the series played")
+    series = screen.game.series  # a change of language replaces the screen
     _prove_the_rest(window, picture)
-    return screen.game.series
+    return series
 
 
 def _prove_the_rest(window: Window, picture: Callable[[str], None]) -> None:
