@@ -52,6 +52,7 @@ class ScreenStack(QWidget):
         self.top.offers_changed.connect(self.changed)
         self._column.replaceWidget(old, self.top)
         old.hide()
+        self.top.show()  # the layout would do it only after a frame of the bare window
         old.destroyed.connect(partial(QTimer.singleShot, 0, vars(old).clear))  # its parts refer back to it
         old.deleteLater()
         linecache.clearcache()  # PySide reads the source of each module that is imported, and leaves it there

@@ -41,6 +41,13 @@ def test_a_new_series_is_one_click_with_the_last_choices(qtbot, window):
     assert {player.level for player in record.players[1:]} == {Level.CASUAL}
 
 
+def test_no_frame_of_the_bare_window_can_come_between_two_screens(window):
+    for show in (window.screens.quick_series, window.screens.puzzles, window.stack.back, window.screens.start):
+        show()
+        assert window.stack.top.isVisible()
+        assert window.stack.top.size() == window.stack.size()
+
+
 def test_the_start_buttons_line_up(qtbot, window):
     window.preferences.change(guide_offered=False)
     screen = start_screen(qtbot, window)
