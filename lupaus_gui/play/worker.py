@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache, partial
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal, Slot
 
 _Callback = Callable[[], object]
 
@@ -60,6 +60,19 @@ class Worker(QObject):
         results = _results(job)
         self._unwind = results.close
         self._advance(results, each, done, failed)
+
+    def stream_once_drawn[T](
+        self, job: Callable[[], Iterable[T]], each: Callable[[T], object], done: _Callback = lambda: None
+    ) -> None:
+        """For a screen that is being built, whose first frame would otherwise share Python's lock with the job."""
+        self.cancel()
+        request = self._request
+
+        def start() -> None:
+            QCoreApplication.sendPostedEvents()  # the layout and the frame, which a timer may overtake
+            self._deliver(request, partial(self.stream, job, each, done))
+
+        QTimer.singleShot(0, self, start)
 
     def cancel(self) -> None:
         self._request += 1

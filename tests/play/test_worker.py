@@ -68,3 +68,13 @@ def test_closing_waits_for_a_job_to_tidy_up_on_its_thread(qtbot, worker):
     qtbot.waitUntil(lambda: bool(threads))
     worker.close()
     assert threads[-1] == ("tidied", threads[0])
+
+
+def test_a_job_that_waits_for_the_first_frame_never_starts_if_its_screen_is_left(qtbot, worker):
+    owner, log = QObject(), []
+    left = Worker(owner)
+    left.stream_once_drawn(lambda: log.append("left") or (), log.append)
+    left.close()
+    worker.stream_once_drawn(lambda: ["kept"], log.append)
+    qtbot.waitUntil(lambda: bool(log))
+    assert log == ["kept"]

@@ -1,4 +1,4 @@
-"""Builds the screens where the coach teaches: the review, a deal tried again, and the guided game."""
+"""Builds the screens that teach: the review, a deal tried again, the expert's play, and the guided game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,6 +9,7 @@ from lupaus_gui.play.session import Session
 from lupaus_gui.saves.home import Home
 from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
+from lupaus_gui.ui.screens.daily.watch import WatchScreen
 from lupaus_gui.ui.screens.practice.screens import GuideScreen, RetryScreen
 from lupaus_gui.ui.screens.practice.sessions import practice_session
 from lupaus_gui.ui.screens.review.screen import Bookmark, ReviewScreen
@@ -35,6 +36,10 @@ class CoachScreens(NamedTuple):
             return screen
 
         self.visit("review", build)
+
+    def watch(self, record: Record, number: int) -> None:
+        assert record.daily and record.daily.expert
+        self.visit("watch", partial(WatchScreen, record, record.daily.expert, number, self.preferences))
 
     def guide(self, play_for_real: Callable[[], None]) -> None:
         self._practise("guide", GuideScreen, None, play_for_real)

@@ -1,4 +1,4 @@
-"""Builds the screens of cards that others play too: the daily series, its expert, and a friend's challenge."""
+"""Builds the screens of cards that others play too: the daily series, and a friend's challenge."""
 
 from collections.abc import Callable
 from datetime import date
@@ -7,10 +7,8 @@ from lupaus_gui.play.daily import daily_series
 from lupaus_gui.play.new_series import same_cards
 from lupaus_gui.play.session import Session
 from lupaus_gui.saves.home import Home
-from lupaus_gui.saves.record import Record
 from lupaus_gui.saves.settings import Preferences
 from lupaus_gui.ui.screens.daily.screen import DailyScreen
-from lupaus_gui.ui.screens.daily.watch import WatchScreen
 from lupaus_gui.ui.screens.friend.screen import FriendScreen
 from lupaus_gui.ui.shell.open_series import OpenSeries
 from lupaus_gui.ui.widgets.notices import Notices
@@ -26,10 +24,6 @@ class DailyScreens:
         screen.begin_requested.connect(lambda day: self._series.begin(daily_series(self._preferences.now, day)))
         screen.open_requested.connect(self._series.open_file)
         return screen
-
-    def watch(self, record: Record, number: int) -> Screen:
-        assert record.daily and record.daily.expert
-        return WatchScreen(record, record.daily.expert, number, self._preferences)
 
     def friend(self, session: Session, show_table: Callable[[], None]) -> Screen:
         theirs, settings = session.record, self._preferences.now

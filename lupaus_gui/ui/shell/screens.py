@@ -122,7 +122,7 @@ class Screens(QObject):
 
         screen = SeriesScreen(session, self._preferences, self._notices)
         screen.calendar_requested.connect(self.daily)
-        screen.watch_requested.connect(lambda n: self._visit("watch", lambda: self._daily().watch(session.record, n)))
+        screen.watch_requested.connect(lambda number: self._coach().watch(session.record, number))
         screen.review_requested.connect(partial(self._review, session))
         screen.choice_requested.connect(partial(self._review, session))
         screen.again_requested.connect(self._series().begin_rematch)

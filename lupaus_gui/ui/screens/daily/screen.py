@@ -50,7 +50,7 @@ class DailyScreen(FeltScreen):
         self.first_focus = self.play
         self._show()
         self._worker = Worker(self)
-        self._worker.stream(lambda: scan(home), self._take_listing)
+        self._worker.stream_once_drawn(lambda: scan(home), self._take_listing)
 
     def shut(self) -> None:
         self._worker.close()

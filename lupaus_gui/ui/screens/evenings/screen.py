@@ -54,7 +54,7 @@ class EveningsScreen(FeltScreen):
         self._papers.hide()
         self.first_focus = self.back
         self._reader, self._writer = Worker(self), Worker(self)
-        self._reader.stream(partial(scan, home), self._listed)
+        self._reader.stream_once_drawn(partial(scan, home), self._listed)
 
     def offers(self) -> Offers:
         if not (self.league and self.league.evenings):

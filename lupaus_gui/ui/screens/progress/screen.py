@@ -66,7 +66,7 @@ class ProgressScreen(FeltScreen):
             hidden.hide()
         self.first_focus = self.back
         self._worker = Worker(self, ai=True)
-        self._worker.stream(partial(gather, home), self._gathered)
+        self._worker.stream_once_drawn(partial(gather, home), self._gathered)
 
     def _lay_out_rating(self) -> None:
         self.play, self.invitation = FeltButton(self.tr("Play a series"), scale=1.2, gold=True), Plate(1)

@@ -67,7 +67,7 @@ class PuzzleScreen(SteppingScreen):
                 notices.tell("file", text.format(file=shown_name(damaged)))
         self.pose_next()
         self._worker = Worker(self, ai=True)
-        self._worker.stream(partial(own_puzzles, home, set(self._log.own)), self._found, self._have_looked)
+        self._worker.stream_once_drawn(partial(own_puzzles, home, set(self._log.own)), self._found, self._have_looked)
 
     def shut(self) -> None:
         self._worker.close()

@@ -74,7 +74,7 @@ class StoryPanel(Felt):
             loss = loss.format(best=coach_words.move(worst.best), points=decimal(worst.decision.lost))
             self.worst.show_choice(worst, self._where(worst), loss[0].upper() + loss[1:])
         if file := self._session.file:
-            self._worker.stream(partial(standing, file.home), self._rated)
+            self._worker.stream_once_drawn(partial(standing, file.home), self._rated)
 
     def _turn(self) -> str:
         record = self._session.record
