@@ -65,7 +65,7 @@ class FriendScreen(FeltScreen):
         self.go_on.hide()
         self.first_focus = self.back
         self._worker = Worker(self)
-        self._worker.stream(lambda: _own_series(home, theirs), self._show)
+        self._worker.stream_once_drawn(lambda: _own_series(home, theirs), self._show)
 
     def shut(self) -> None:
         self._worker.close()
